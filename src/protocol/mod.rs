@@ -11,3 +11,20 @@ pub use event::*;
 pub use rejection::*;
 pub use requests::*;
 pub use verification::*;
+
+use serde::{
+    Serialize,
+    de::{DeserializeOwned, value::StrDeserializer},
+};
+
+/// The word that stands for a variant such as `Outcome::NotKnown` in JSON, stores and digests.
+pub fn wire_name(variant: impl Serialize) -> String {
+    match serde_json::to_value(variant) {
+        Ok(serde_json::Value::String(name)) => name,
+        _ => String::new(),
+    }
+}
+
+pub fn from_wire_name<T: DeserializeOwned>(name: &str) -> Option<T> {
+    T::deserialize(StrDeserializer::<serde::de::value::Error>::new(name)).ok()
+}
