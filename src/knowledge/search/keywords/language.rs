@@ -1,0 +1,95 @@
+//! Tells a text's language, and knows its filler words and word endings.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use rust_stemmers::{Algorithm, Stemmer};
+
+use super::words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Language {
+    English,
+    Turkish,
+    German,
+    Spanish,
+    French,
+}
+
+use Language::{English, French, German, Spanish, Turkish};
+
+impl Language {
+    pub const ALL: [Self; 5] = [English, Turkish, German, Spanish, French];
+
+    /// The language whose filler words open the text most often; English when in doubt.
+    pub fn of(text: &str) -> Self {
+        let opening: Vec<String> = words::split(text).take(300).map(words::fold).collect();
+        let fillers = |language: &Self| opening.iter().filter(|w| language.is_filler(w)).count();
+        let likeliest = Self::ALL.into_iter().rev().max_by_key(fillers);
+        likeliest.unwrap_or(English)
+    }
+
+    /// Whether a folded word says nothing of a question's subject.
+    pub fn is_filler(self, folded: &str) -> bool {
+        static FILLERS: LazyLock<[HashSet<&str>; 5]> =
+            LazyLock::new(|| Language::ALL.map(|it| it.fillers().split_whitespace().collect()));
+        FILLERS[self as usize].contains(folded)
+    }
+
+    /// Folded stems. Two words that share one are forms of the same word.
+    pub fn stems(self, word: &str) -> Vec<String> {
+        let stem = |algorithm, word: &str| {
+            words::fold(&Stemmer::create(algorithm).stem(&word.to_lowercase()))
+        };
+        match self {
+            English => vec![stem(Algorithm::English, &words::fold(word))],
+            German => vec![stem(Algorithm::German, word)],
+            Spanish => vec![stem(Algorithm::Spanish, word)],
+            French => vec![stem(Algorithm::French, word)],
+            // Snowball misses many Turkish suffixes, and all that are typed without accents.
+            // A word's first five letters make up for that.
+            Turkish => vec![
+                stem(
+                    Algorithm::Turkish,
+                    &word.replace('I', "ı").replace('İ', "i"),
+                ),
+                words::fold(word).chars().take(5).collect(),
+            ],
+        }
+    }
+
+    fn fillers(self) -> &'static str {
+        match self {
+            English => {
+                "a about all also am an and any anything are as at be because been being but by \
+                 can could d did didn do does doesn doing don for from get got had has have hello \
+                 hi how i if in into is isn it its just know ll m me my need no not of on one or \
+                 our please re s should so some something t tell than thanks that the their them \
+                 then there these they thing things this those to us ve very want was way we were \
+                 what when where which who why will with would you your"
+            }
+            Turkish => {
+                "acaba ama bana ben benim bir biri bu bunu bunun cok da daha de den diye en gibi \
+                 hakkinda hangi hangisi hem her icin ile ise kac kadar ki kim kimdir lutfen \
+                 merhaba mi midir misin misiniz miyim mu musunuz nasil ne neden nedir neler \
+                 nelerdir nerede neyi nin niye o olan olarak sen siz su var ve veya ya yok"
+            }
+            German => {
+                "aber als am an auch auf aus bei bitte damit das dass dem den der des die du ein \
+                 eine einem einen einer es fur gibt hast hat ich ihr im in ist kann man mein meine \
+                 mich mir mit nach nicht oder sich sie sind um und von wann warum was welche wenn \
+                 wer wie wir wird wo zu zum zur"
+            }
+            Spanish => {
+                "a al como con cual cuando de del donde el en es esta este esto hacer hago hay la \
+                 las lo los mas me mi mis no o para pero por puede puedo que quien se si sin sobre \
+                 son su sus tu un una y"
+            }
+            French => {
+                "a au aux avec ce ces cette comment d dans de des du en est et faire il j je l la \
+                 le les ma mes mon ne ou par pas peut peux pour pourquoi puis qu quand que quel \
+                 quelle qui quoi se si son sont sur un une vous"
+            }
+        }
+    }
+}

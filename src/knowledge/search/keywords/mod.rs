@@ -1,0 +1,151 @@
+//! Scores passages by the words they share with a question (BM25).
+
+mod language;
+mod terms;
+mod vocabulary;
+mod words;
+
+use std::collections::HashMap;
+
+use language::Language;
+pub use terms::Question;
+use terms::Term;
+use vocabulary::{Vocabulary, WordId};
+
+use super::passages::Passage;
+use crate::knowledge::Page;
+
+const SATURATION: f32 = 1.2;
+const LENGTH_PENALTY: f32 = 0.6;
+
+// What one use of a word counts for, by where and how it is written.
+const IN_TITLE: f32 = 1.0;
+const IN_HEADING: f32 = 1.5;
+const IN_CODE: f32 = 0.25;
+const IN_OTHER_FORM: f32 = 0.7;
+
+#[derive(Default)]
+pub struct Keywords {
+    vocabulary: Vocabulary,
+    /// For each word, the passages that use it and how much.
+    postings: Vec<Vec<(u32, f32)>>,
+    /// For each passage, its length as a multiple of the average.
+    lengths: Vec<f32>,
+}
+
+/// How each passage matches one question.
+pub struct Matches {
+    pub scores: Vec<f32>,
+    /// The share of the question's subject that each passage mentions, rare words counting most.
+    pub coverage: Vec<f32>,
+    /// The share of the question's subject that the site never mentions.
+    pub unknown: f32,
+}
+
+impl Keywords {
+    pub fn new(pages: &[Page], passages: &[Passage]) -> Self {
+        let languages: Vec<_> = pages.iter().map(|page| Language::of(&page.text)).collect();
+        let mut keywords = Self::default();
+        for passage in passages {
+            keywords.add(passage, &pages[passage.page], languages[passage.page]);
+        }
+        let average = keywords.lengths.iter().sum::<f32>() / passages.len() as f32;
+        for length in &mut keywords.lengths {
+            *length /= average.max(1.0);
+        }
+        keywords.postings.iter_mut().for_each(Vec::shrink_to_fit);
+        keywords
+    }
+
+    pub fn read(&self, question: &str) -> Question {
+        Question::read(question, &self.vocabulary)
+    }
+
+    pub fn matches(&self, question: &Question) -> Matches {
+        let mut scores = vec![0.0; self.lengths.len()];
+        let mut coverage = scores.clone();
+        let (mut subject, mut unknown) = (f32::MIN_POSITIVE, 0.0);
+        for term in &question.terms {
+            let uses = self.uses(term);
+            let worth = term.weight * self.rarity(uses.iter().filter(|&&it| it > 0.0).count());
+            let subject_worth = if term.is_filler { 0.0 } else { worth };
+            subject += subject_worth;
+            if term.family.is_empty() {
+                unknown += subject_worth;
+            }
+            for (passage, &uses) in uses.iter().enumerate().filter(|(_, uses)| **uses > 0.0) {
+                let length = 1.0 - LENGTH_PENALTY + LENGTH_PENALTY * self.lengths[passage];
+                scores[passage] += worth * uses / (uses + SATURATION * length);
+                coverage[passage] += subject_worth;
+            }
+        }
+        coverage.iter_mut().for_each(|worth| *worth /= subject);
+        Matches {
+            scores,
+            coverage,
+            unknown: unknown / subject,
+        }
+    }
+
+    /// How much of the question's subject a short text mentions, for choosing between sentences.
+    pub fn overlap(&self, question: &Question, text: &str) -> f32 {
+        let mut ids = Vec::new();
+        for word in words::split(text) {
+            words::forms(word, |form| {
+                ids.extend(self.vocabulary.id(&words::fold(form)))
+            });
+        }
+        let worth = |term: &Term| {
+            let id = term.family.iter().find(|id| ids.contains(id))?;
+            Some(term.weight * self.rarity(self.postings[*id].len()))
+        };
+        question.subject().filter_map(worth).sum()
+    }
+
+    fn add(&mut self, passage: &Passage, page: &Page, language: Language) {
+        let prose = passage.prose(page);
+        let fields = [
+            (&*page.title, IN_TITLE),
+            (&passage.section, IN_HEADING),
+            (&prose, 1.0),
+        ];
+        let code = passage.code(page).map(|code| (code, IN_CODE));
+        let mut uses: HashMap<WordId, f32> = HashMap::new();
+        let mut length = 0.0;
+        for (text, weight) in fields.into_iter().chain(code) {
+            for word in words::split(text) {
+                words::forms(word, |form| {
+                    if let Some(id) = self.vocabulary.add(form, language) {
+                        *uses.entry(id).or_default() += weight;
+                        length += weight;
+                    }
+                });
+            }
+        }
+        for (id, uses) in uses {
+            if id >= self.postings.len() {
+                self.postings.resize_with(id + 1, Vec::new);
+            }
+            self.postings[id].push((self.lengths.len() as u32, uses));
+        }
+        self.lengths.push(length);
+    }
+
+    /// How much each passage uses a term, in any of its forms.
+    fn uses(&self, term: &Term) -> Vec<f32> {
+        let mut total = vec![0.0; self.lengths.len()];
+        for &id in &term.family {
+            let is_other_form = term.exact.is_some_and(|exact| exact != id);
+            let weight = if is_other_form { IN_OTHER_FORM } else { 1.0 };
+            for &(passage, uses) in &self.postings[id] {
+                total[passage as usize] += weight * uses;
+            }
+        }
+        total
+    }
+
+    fn rarity(&self, passages_using: usize) -> f32 {
+        let (all, using) = (self.lengths.len() as f32, passages_using as f32);
+        (1.0 + (all - using + 0.5) / (using + 0.5)).ln()
+    }
+}

@@ -1,0 +1,76 @@
+//! Compares a question's meaning with every passage's.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use rayon::ThreadPool;
+
+use crate::knowledge::search::model::Model;
+
+/// Questions and passages that have nothing to do with each other.
+const UNRELATED: [(&str, &str); 3] = [
+    (
+        "When does the ferry leave?",
+        "Knead the dough, and let it rise for an hour.",
+    ),
+    (
+        "How do I prune roses?",
+        "The committee approved the budget for next year.",
+    ),
+    (
+        "Who painted this portrait?",
+        "Replace the battery when the red light blinks.",
+    ),
+];
+
+pub struct Vectors {
+    asker: Arc<QuestionModel>,
+    /// Each passage's vector, one after another.
+    rows: Vec<f32>,
+}
+
+/// The model, with threads on which a question never waits behind passages.
+pub struct QuestionModel {
+    pub model: Model,
+    pool: ThreadPool,
+    /// The cosine of unrelated texts: about 0 for some models, and 0.7 for others.
+    floor: f32,
+}
+
+impl Vectors {
+    pub fn new(asker: Arc<QuestionModel>, rows: Vec<f32>) -> Self {
+        Self { asker, rows }
+    }
+
+    /// For each passage, from about 0 if it is unrelated to 1 if it says the same.
+    pub fn closeness(&self, question: &str) -> Option<Vec<f32>> {
+        let QuestionModel { model, pool, floor } = &*self.asker;
+        let question = pool
+            .install(|| model.embed_question(question))
+            .inspect_err(|error| tracing::warn!("searching by keywords alone: {error:#}"))
+            .ok()?;
+        let rows = self.rows.chunks_exact(question.len());
+        Some(
+            rows.map(|row| (dot(row, &question) - floor) / (1.0 - floor))
+                .collect(),
+        )
+    }
+}
+
+impl QuestionModel {
+    pub fn new(model: Model, pool: ThreadPool) -> Result<Self> {
+        let cosines = UNRELATED.iter().map(|(question, passage)| {
+            Ok(dot(
+                &model.embed_question(question)?,
+                &model.embed_passage(passage)?,
+            ))
+        });
+        let sum = pool.install(|| cosines.sum::<Result<f32>>())?;
+        let floor = (sum / UNRELATED.len() as f32).clamp(0.0, 0.95);
+        Ok(Self { model, pool, floor })
+    }
+}
+
+fn dot(left: &[f32], right: &[f32]) -> f32 {
+    left.iter().zip(right).map(|(a, b)| a * b).sum()
+}
