@@ -14,15 +14,14 @@ pub enum Language {
 }
 
 impl Language {
+    pub const ALL: [Self; 2] = [Self::En, Self::Tr];
+
     /// The first known language of an `Accept-Language` value, or of a single tag.
     pub fn negotiate(tags: &str) -> Option<Self> {
         tags.split(',').find_map(|tag| {
             let primary = tag.trim().split(['-', '_', ';']).next()?;
-            match primary.to_ascii_lowercase().as_str() {
-                "en" => Some(Self::En),
-                "tr" => Some(Self::Tr),
-                _ => None,
-            }
+            let is_named = |language: &Self| language.page().tag.eq_ignore_ascii_case(primary);
+            Self::ALL.into_iter().find(is_named)
         })
     }
 
@@ -30,6 +29,20 @@ impl Language {
         match self {
             Self::En => &en::SERVER,
             Self::Tr => &tr::SERVER,
+        }
+    }
+
+    pub fn page(self) -> &'static PageText {
+        match self {
+            Self::En => &en::PAGE,
+            Self::Tr => &tr::PAGE,
+        }
+    }
+
+    pub fn privacy(self) -> &'static PrivacyText {
+        match self {
+            Self::En => &en::PRIVACY,
+            Self::Tr => &tr::PRIVACY,
         }
     }
 }
@@ -47,4 +60,99 @@ pub struct ServerText {
     /// Introduces a quote from a page, whose link follows.
     pub quoting: &'static str,
     pub nothing_fits: &'static str,
+}
+
+/// The words of the chat page and its launcher.
+pub struct PageText {
+    /// The language's primary tag.
+    pub tag: &'static str,
+    /// The language's name for itself.
+    pub name: &'static str,
+    /// `ltr` or `rtl`.
+    pub direction: &'static str,
+
+    pub assistant: &'static str,
+    pub launcher: &'static str,
+    pub needs_script: &'static str,
+    pub failed_to_load: &'static str,
+    pub language: &'static str,
+    pub new_conversation: &'static str,
+    pub greeting: &'static str,
+    pub about_answers: &'static str,
+    pub about_quotes: &'static str,
+
+    pub question: &'static str,
+    pub placeholder: &'static str,
+    pub send: &'static str,
+    pub stop: &'static str,
+    pub characters_left: fn(usize) -> String,
+    pub characters_over: fn(usize) -> String,
+    pub may_be_wrong: &'static str,
+    pub only_quotes: &'static str,
+    pub recorded: &'static str,
+    pub privacy: &'static str,
+    pub erase: &'static str,
+
+    pub transcript: &'static str,
+    pub you_asked: &'static str,
+    pub answering: &'static str,
+    pub latest: &'static str,
+    pub sources: &'static str,
+    pub copy_answer: &'static str,
+    pub copy_code: &'static str,
+    pub copy_table: &'static str,
+    pub copied: &'static str,
+    pub helpful: &'static str,
+    pub not_helpful: &'static str,
+    pub retry: &'static str,
+    pub stopped: &'static str,
+    pub interrupted: &'static str,
+    /// Follows an answer that the site did not have; the owner's contact comes next.
+    pub ask_a_person: &'static str,
+    pub conversation_was_full: &'static str,
+    pub conversation_was_lost: &'static str,
+
+    pub offline: &'static str,
+    /// The last minute of a wait, which the page counts down.
+    pub try_again_in_seconds: fn(u32) -> String,
+    pub try_again_now: &'static str,
+    pub pages_may_help: &'static str,
+    pub erased: &'static str,
+    pub not_erased: &'static str,
+}
+
+/// The sentences that `/privacy` is put together from.
+pub struct PrivacyText {
+    /// Takes the site's name.
+    pub introduction: fn(&str) -> String,
+    pub back: &'static str,
+
+    pub kept_heading: &'static str,
+    pub keeps_text: &'static str,
+    pub keeps_digests: &'static str,
+    /// Takes the number of days.
+    pub retention: fn(u32) -> String,
+    pub address: &'static str,
+    pub sensitive: &'static str,
+
+    pub browser_heading: &'static str,
+    pub browser: &'static str,
+
+    pub others_heading: &'static str,
+    /// Takes the provider's host, as does `moderator`.
+    pub model: fn(&str) -> String,
+    pub moderator: fn(&str) -> String,
+    pub turnstile: &'static str,
+    pub nobody: &'static str,
+
+    pub erasing_heading: &'static str,
+    /// Takes the label of the button.
+    pub erasing: fn(&str) -> String,
+    pub redis: &'static str,
+
+    pub contact_heading: &'static str,
+    /// The owner's contact comes next.
+    pub contact: &'static str,
+    /// Takes the site's name.
+    pub no_contact: fn(&str) -> String,
 }

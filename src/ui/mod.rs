@@ -1,1 +1,32 @@
-//! The chat page.
+//! The chat: one island, rendered by the server and brought to life in the browser.
+
+mod asking;
+mod chat;
+mod markdown;
+mod session;
+mod setup;
+mod storage;
+mod turn;
+mod turnstile;
+mod view;
+mod window;
+
+pub use setup::{Contact, HumanCheck, Setup};
+pub use turnstile::TURNSTILE_ORIGIN;
+
+use chat::Chat;
+use leptos::prelude::*;
+
+#[island]
+pub fn ChatPage(setup: Setup) -> impl IntoView {
+    let chat = Chat::new(setup);
+    Effect::new(move || chat.wake());
+    view::page(chat)
+}
+
+/// Called by `public/boot.js`, before the island.
+#[cfg(feature = "hydrate")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn hydrate() {
+    leptos::mount::hydrate_islands();
+}

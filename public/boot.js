@@ -1,0 +1,33 @@
+// Starts the chat. A button or Enter pressed before the wasm has arrived is carried out after it.
+const waiting = new AbortController();
+let pressed;
+
+const hold = (type, buttonOf) =>
+  addEventListener(
+    type,
+    (event) => {
+      const button = buttonOf(event);
+      if (!button) return;
+      event.preventDefault();
+      pressed = button;
+    },
+    { signal: waiting.signal },
+  );
+hold("click", ({ target }) => target.closest("button"));
+hold("keydown", ({ target, keyCode, shiftKey }) => keyCode == 13 && !shiftKey && target.form?.querySelector("button"));
+
+try {
+  const docent = await import("./pkg/docent.js");
+  await docent.default({ module_or_path: new URL("pkg/docent.wasm", import.meta.url) });
+  docent.hydrate();
+  for (const island of document.querySelectorAll("leptos-island")) docent[island.dataset.component](island);
+  // Leptos runs the first effects, which restore the history, before this timer.
+  setTimeout(() => {
+    waiting.abort();
+    document.documentElement.dataset.ready = "";
+    pressed?.click();
+  });
+} catch (error) {
+  document.getElementById("failed-to-load").hidden = false;
+  throw error;
+}

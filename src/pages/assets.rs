@@ -1,0 +1,98 @@
+//! The bundle that cargo-leptos builds, under an address that changes whenever it does.
+
+use super::{accent::Accent, prepared::accepts};
+use axum::{
+    body::Body,
+    extract::{Path, State},
+    http::{HeaderMap, StatusCode, header},
+    response::{AppendHeaders, IntoResponse, Response},
+};
+use rust_embed::Embed;
+use sha2::{Digest, Sha256};
+use std::sync::Arc;
+
+/// Inside a release binary; read from the folder by a debug one.
+#[derive(Embed)]
+#[folder = "target/site"]
+#[allow_missing = true]
+struct Bundle;
+
+// A release binary without the wasm would serve a dead page. The compiler's error quotes the line.
+#[cfg(not(debug_assertions))]
+const _: &[u8] = include_bytes!("../../target/site/pkg/docent.wasm"); // Build with `./dev dist`.
+
+pub struct Assets {
+    version: String,
+    accent: String,
+    icon: String,
+    /// Set under `cargo leptos watch`, which changes the bundle while the server runs.
+    pub reload_port: Option<u16>,
+}
+
+impl Assets {
+    pub fn new(accent: &Accent) -> Self {
+        let (icon, accent) = (accent.icon(), accent.stylesheet());
+        let mut digest = Sha256::new().chain_update(&accent).chain_update(&icon);
+        let mut names: Vec<_> = Bundle::iter().collect();
+        names.sort();
+        for file in names.iter().filter_map(|name| Bundle::get(name)) {
+            digest.update(file.metadata.sha256_hash());
+        }
+        Self {
+            version: hex::encode(&digest.finalize()[..8]),
+            accent,
+            icon,
+            reload_port: reload_port(),
+        }
+    }
+
+    pub fn url(&self, file: &str) -> String {
+        format!("/assets/{}/{file}", self.version)
+    }
+
+    fn find(&self, name: &str, request: &HeaderMap) -> Option<Response> {
+        let generated = |kind, text: &String| ([(header::CONTENT_TYPE, kind)], text.clone());
+        match name {
+            "accent.css" => Some(generated("text/css", &self.accent).into_response()),
+            "icon.svg" => Some(generated("image/svg+xml", &self.icon).into_response()),
+            _ => bundled(name, request),
+        }
+    }
+}
+
+pub async fn serve(
+    State(assets): State<Arc<Assets>>,
+    Path((version, name)): Path<(String, String)>,
+    request: HeaderMap,
+) -> Response {
+    // Another build's address gets nothing, so a script never meets the wrong wasm.
+    let found = (version == assets.version).then(|| assets.find(&name, &request));
+    let (response, caching) = match (found.flatten(), assets.reload_port) {
+        (Some(file), None) => (file, "public, max-age=31536000, immutable"),
+        (Some(file), Some(_)) => (file, "no-store"),
+        (None, _) => (StatusCode::NOT_FOUND.into_response(), "no-store"),
+    };
+    ([(header::CACHE_CONTROL, caching)], response).into_response()
+}
+
+fn bundled(name: &str, request: &HeaderMap) -> Option<Response> {
+    let plain = Bundle::get(name)?;
+    let headers = [
+        (header::CONTENT_TYPE, plain.metadata.mimetype().to_owned()),
+        (header::VARY, "Accept-Encoding".to_owned()),
+    ];
+    let compressed = [("br", "br"), ("gzip", "gz")]
+        .into_iter()
+        .filter(|(coding, _)| accepts(request, coding))
+        .find_map(|(coding, suffix)| {
+            Some((Some(coding), Bundle::get(&format!("{name}.{suffix}"))?))
+        });
+    let (coding, file) = compressed.unwrap_or((None, plain));
+    let coding = AppendHeaders(coding.map(|coding| (header::CONTENT_ENCODING, coding)));
+    Some((headers, coding, Body::from(file.data)).into_response())
+}
+
+fn reload_port() -> Option<u16> {
+    std::env::var_os("LEPTOS_WATCH")?;
+    std::env::var("LEPTOS_RELOAD_PORT").ok()?.parse().ok()
+}

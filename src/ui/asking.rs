@@ -1,0 +1,209 @@
+//! One question, from the composer to the end of its answer.
+
+use super::{
+    chat::{Chat, Notice},
+    storage,
+    turn::{Handover, Turn},
+    window,
+};
+use crate::{
+    api,
+    protocol::{ChatRequest, Code, Ending, Event, EventReader, MAX_QUESTION_CHARS, Rejection},
+};
+use futures::{StreamExt, future::abortable};
+use leptos::{prelude::*, server_fn::codec::ByteStream, task::spawn_local};
+use std::{cell::Cell, rc::Rc};
+
+/// Text is shown at most this often. Laying it out is most of what an answer costs the browser.
+const FRAME_MS: i32 = 60;
+
+impl Chat {
+    /// Asks what is in the composer, if it can be asked.
+    pub fn send(self) {
+        self.read_draft();
+        let draft = self.draft.get_untracked();
+        let question = draft.trim();
+        if question.chars().count() > MAX_QUESTION_CHARS {
+            self.reject(Rejection {
+                code: Code::MessageTooLong,
+                ..Rejection::unreachable()
+            });
+        } else if !question.is_empty() && self.running.read_untracked().is_none() {
+            self.write_draft("");
+            self.ask(question.into());
+        }
+    }
+
+    /// Asks the last turn's question again, in its place.
+    pub fn retry(self) {
+        let Some(last) = self.turns.write().pop() else {
+            return;
+        };
+        storage::remove_turn(last.id);
+        self.begin(Turn {
+            id: new_id(),
+            parent: last.parent,
+            handover: last.handover,
+            question: last.question,
+            ..Turn::default()
+        });
+    }
+
+    pub fn ask(self, question: String) {
+        let turn = Turn::after(&self.turns.read_untracked(), new_id(), question);
+        self.begin(turn);
+    }
+
+    /// Starts the human check ahead of the question. A failure shows when the question is sent.
+    pub fn prepare(self) {
+        spawn_local(async move { _ = self.fixed.get_value().sessions.token(None).await });
+    }
+
+    /// Ends the turn that is being answered, if there is one, and its request with it.
+    pub fn finish(self, ending: Ending) {
+        let Some(running) = self.running.write().take() else {
+            return;
+        };
+        running.abort();
+        let answer = self.streamed.get_untracked();
+        let is_blank = ending.can_continue() && answer.trim().is_empty();
+        self.change_last(&mut |turn| {
+            turn.ending = Some(if is_blank { Ending::Failed } else { ending });
+            turn.answer = answer.clone();
+        });
+    }
+
+    fn begin(self, turn: Turn) {
+        self.notice.set(None);
+        self.streamed.set(String::new());
+        self.turns.write().push(turn);
+        self.following.set(true);
+        self.announce(|text| text.answering);
+        let (answering, running) = abortable(async move {
+            match self.open().await {
+                Ok(stream) => self.read(stream).await,
+                Err(rejection) => self.give_back(rejection),
+            }
+        });
+        self.running.set(Some(running));
+        spawn_local(async move { _ = answering.await });
+    }
+
+    /// Sends the question, once more for an ended session and once more for a lost history.
+    async fn open(self) -> Result<ByteStream<Rejection>, Rejection> {
+        let fixed = self.fixed.get_value();
+        let mut refused = None;
+        loop {
+            let session = fixed.sessions.token(refused.as_deref()).await?;
+            let request = self.request().ok_or_else(Rejection::unreachable)?;
+            let has_history = request.conversation.is_some();
+            let reply = api::chat(request, session.clone()).await;
+            match reply.as_ref().err().map(|rejection| rejection.code) {
+                Some(Code::SessionRequired) if refused.is_none() && session.is_some() => {
+                    refused = session
+                }
+                Some(Code::UnknownHistory) if has_history => {
+                    self.change_last(&mut |turn| turn.hand_over(Handover::Lost));
+                }
+                _ => return reply,
+            }
+        }
+    }
+
+    fn request(self) -> Option<ChatRequest> {
+        let turns = self.turns.read_untracked();
+        let turn = turns.last()?;
+        Some(ChatRequest {
+            messages: turn.messages(&turns),
+            conversation: turn.continues(&turns),
+            page: window::host_page(),
+            language: Some(self.language.get_untracked().page().tag.into()),
+        })
+    }
+
+    async fn read(self, stream: ByteStream<Rejection>) {
+        let mut stream = stream.into_inner();
+        let mut reader = EventReader::default();
+        let frame_is_due = Rc::new(Cell::new(false));
+        while let Some(Ok(bytes)) = stream.next().await {
+            for event in reader.read(&bytes) {
+                match event {
+                    Event::Start(start) => {
+                        self.remember_conversation(&start.conversation);
+                        self.change_last(&mut |turn| {
+                            turn.conversation = Some(start.conversation.clone())
+                        });
+                    }
+                    Event::Text(delta) => self.append(&delta.text, &frame_is_due),
+                    Event::Sources(sources) => {
+                        self.change_last(&mut |turn| turn.sources = sources.clone())
+                    }
+                    Event::End(end) => {
+                        self.change_last(&mut |turn| {
+                            turn.outcome = Some(end.outcome);
+                            turn.block = end.turn.clone();
+                        });
+                        return self.finish(end.ending);
+                    }
+                }
+            }
+        }
+        self.finish(Ending::Failed);
+    }
+
+    fn append(self, delta: &str, frame_is_due: &Rc<Cell<bool>>) {
+        let mut streamed = self.streamed.write_untracked();
+        let wait = if streamed.is_empty() { 0 } else { FRAME_MS };
+        streamed.push_str(delta);
+        if !frame_is_due.replace(true) {
+            let frame_is_due = frame_is_due.clone();
+            spawn_local(async move {
+                window::sleep(wait).await;
+                frame_is_due.set(false);
+                self.streamed.notify();
+            });
+        }
+    }
+
+    /// Returns a rejected question to the composer, ahead of anything typed since.
+    fn give_back(self, rejection: Rejection) {
+        self.running.set(None);
+        let question = self.turns.write().pop().unwrap_or_default().question;
+        let draft = self.draft.get_untracked();
+        self.write_draft(&if draft.is_empty() {
+            question
+        } else {
+            format!("{question}\n{draft}")
+        });
+        self.reject(rejection);
+    }
+
+    fn reject(
+        self,
+        Rejection {
+            code,
+            retry_after,
+            pages,
+            ..
+        }: Rejection,
+    ) {
+        let until = retry_after.map(|seconds| window::now() + u64::from(seconds) * 1000);
+        let wait = retry_after.map(self.language.get_untracked().server().try_again_in);
+        self.announcement.set(wait.unwrap_or_default());
+        self.notice
+            .set(Some(Notice::Rejected { code, until, pages }));
+        self.following.set(true);
+    }
+
+    fn change_last(self, change: &mut dyn FnMut(&mut Turn)) {
+        let last = self.turns.read_untracked().last().map(|turn| turn.id);
+        if let Some(id) = last {
+            self.change_turn(id, change);
+        }
+    }
+}
+
+/// Random, because tabs share one list of turns.
+fn new_id() -> u64 {
+    (js_sys::Math::random() * 1e15) as u64
+}

@@ -1,0 +1,69 @@
+//! What the server tells the island. It travels in the page, so it is public.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    /// The tag of the language that the server rendered.
+    pub language: String,
+    pub name: String,
+    pub url: Option<String>,
+    pub contact: Option<Contact>,
+    pub greeting: Option<String>,
+    pub starters: Vec<String>,
+    pub check: HumanCheck,
+    pub quotes_only: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HumanCheck {
+    None,
+    Pow,
+    Turnstile { site_key: String },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Contact {
+    pub label: String,
+    pub href: Option<String>,
+}
+
+impl Contact {
+    /// Takes a web address, an email address or plain words.
+    pub fn new(contact: &str) -> Self {
+        let href = match contact {
+            _ if contact.contains(char::is_whitespace) => None,
+            _ if is_safe_link(contact) => Some(contact.to_owned()),
+            _ if contact.find('@') > Some(0) => Some(format!("mailto:{contact}")),
+            _ => None,
+        };
+        let label = contact.trim_start_matches("mailto:").to_owned();
+        Self { label, href }
+    }
+}
+
+/// Whether following the address can run no script.
+pub fn is_safe_link(url: &str) -> bool {
+    let scheme = url.split_once(':').unwrap_or_default().0;
+    let safe = ["https", "http", "mailto", "tel"];
+    safe.iter().any(|safe| safe.eq_ignore_ascii_case(scheme))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_contact_is_a_link_only_when_it_is_an_address() {
+        for (contact, href) in [
+            ("help@example.org", Some("mailto:help@example.org")),
+            ("mailto:help@example.org", Some("mailto:help@example.org")),
+            ("HTTPS://example.org/@us", Some("HTTPS://example.org/@us")),
+            ("Write to help@example.org", None),
+            ("@example", None),
+            ("javascript:alert(1)", None),
+        ] {
+            assert_eq!(Contact::new(contact).href.as_deref(), href, "{contact}");
+        }
+    }
+}

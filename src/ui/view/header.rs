@@ -1,0 +1,35 @@
+//! The site's name, the language switch and a new conversation.
+
+use super::controls::button;
+use crate::{
+    language::Language,
+    ui::{chat::Chat, storage},
+};
+use leptos::prelude::*;
+
+pub fn header(chat: Chat) -> impl IntoView {
+    let fixed = chat.fixed.get_value();
+    let choose = move |event| {
+        let tag = event_target_value(&event);
+        chat.speak(Language::negotiate(&tag).unwrap_or_default());
+        storage::LANGUAGE.write(&tag);
+    };
+    let option = |language: Language| {
+        let text = language.page();
+        let selected = move || chat.language.get() == language;
+        view! { <option value=text.tag lang=text.tag selected=selected>{text.name}</option> }
+    };
+    view! {
+        <header>
+            <h1>
+                <a href=fixed.setup.url.clone() target="_blank" rel="noopener" dir="auto">
+                    {fixed.setup.name.clone()}
+                </a>
+            </h1>
+            <select aria-label=chat.say(|text| text.language) on:change=choose>
+                {Language::ALL.into_iter().map(option).collect_view()}
+            </select>
+            {button(chat, "new", |text| text.new_conversation, Box::new(move |_| chat.start_again()))}
+        </header>
+    }
+}
