@@ -41,7 +41,7 @@ pub fn mend(text: &str) -> String {
 
 /// Closes the code, emphasis and links that are open at the end of the line.
 fn close_spans(line: &str) -> String {
-    let line = line.trim_end_matches([' ', '*', '~', '!', '[', '\\']);
+    let line = line.trim_end_matches([' ', '`', '*', '~', '!', '[', '\\']);
     let mut open: Vec<&str> = Vec::new();
     let (mut rest, mut kept) = (line, line);
     while let Some(first) = rest.chars().next() {
@@ -53,7 +53,6 @@ fn close_spans(line: &str) -> String {
             ('`', Some(code)) if code == run => (step, _) = (run.len(), open.pop()),
             ('`', Some(code)) if code.starts_with('`') => step = run.len(),
             (_, Some(code)) if code.starts_with('`') => {}
-            ('`', _) if run == rest => (step, kept) = (run.len(), before),
             ('`', _) => (step, _) = (run.len(), open.push(run)),
             ('\\', _) => step += rest[1..].chars().next().map_or(0, char::len_utf8),
             ('*' | '~', innermost) => {
