@@ -1,0 +1,84 @@
+//! The site's text at one moment. An answer uses one edition from start to end.
+
+use std::sync::Arc;
+
+use sha2::{Digest, Sha256};
+
+use super::citations::Directory;
+use super::search::{Index, Searcher};
+use super::text::links;
+use super::{Page, Setup, Skipped};
+use crate::protocol::Sources;
+
+#[derive(Clone)]
+pub struct Edition {
+    pub pages: Arc<[Page]>,
+    pub skipped: Vec<Skipped>,
+    /// A short digest of `llms_full`.
+    pub version: String,
+    pub llms_txt: Arc<str>,
+    /// All that the model may be given of the site.
+    pub llms_full: Arc<str>,
+    pub index: Arc<Index>,
+    directory: Arc<Directory>,
+}
+
+impl Edition {
+    /// Blocks while it indexes the pages.
+    pub(super) fn new(
+        pages: Vec<Page>,
+        skipped: Vec<Skipped>,
+        setup: &Setup,
+        searcher: &Searcher,
+    ) -> Self {
+        let pages: Arc<[Page]> = pages.into();
+        let llms_full = llms_full(&pages);
+        Self {
+            skipped,
+            version: hex::encode(&Sha256::digest(&llms_full)[..6]),
+            llms_txt: llms_txt(&setup.site_name, &pages).into(),
+            index: searcher.index(Arc::clone(&pages), llms_full.len() >= setup.by_meaning_from),
+            llms_full: llms_full.into(),
+            directory: Arc::new(Directory::new(&pages)),
+            pages,
+        }
+    }
+
+    /// Which of `pages` a visitor at `url` is reading.
+    pub fn page_at(&self, url: &str) -> Option<usize> {
+        self.directory.page_at(url)
+    }
+
+    /// The pages that an answer cites, and those of its links that the site vouches for.
+    pub fn citations(&self, answer_markdown: &str) -> Sources {
+        self.directory.citations(&self.pages, answer_markdown)
+    }
+}
+
+fn llms_full(pages: &[Page]) -> String {
+    let mut full = String::new();
+    for Page {
+        title, link, text, ..
+    } in pages
+    {
+        let gap = if full.is_empty() { "" } else { "\n" };
+        full.extend([gap, "# ", title, "\nSource: ", link, "\n\n", text, "\n"]);
+    }
+    full
+}
+
+fn llms_txt(site_name: &str, pages: &[Page]) -> String {
+    let name = site_name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut list = format!(
+        "# {name}\n\n> The text of these pages is in llms-full.txt, beside this file.\n\n## Pages\n\n"
+    );
+    for page in pages {
+        let title = links::escape(&page.title);
+        let entry = match page.url() {
+            Some(url) => links::inline(&title, url),
+            None => title,
+        };
+        list.extend(["- ", &entry, "\n"]);
+    }
+    list
+}

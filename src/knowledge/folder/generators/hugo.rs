@@ -1,0 +1,267 @@
+//! Hugo: sections, bundles, cascades, permalinks and languages.
+
+use std::path::Path;
+
+use globset::GlobBuilder;
+use regex::Regex;
+
+use super::site_config::{self, DATA_FILES};
+use super::{Entry, Generator, fill_permalink, split_date};
+use crate::knowledge::folder::disk::Disk;
+use crate::knowledge::folder::site::{Mount, Site};
+use crate::knowledge::folder::walk::Format;
+use crate::knowledge::text::fields::Fields;
+use crate::knowledge::text::pattern;
+use crate::knowledge::{KnowledgeError, Reason};
+
+pub fn detect(root: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> {
+    let split = root.join("config/_default");
+    let own_name = site_config::find(root, &["hugo"], &DATA_FILES);
+    let shared_name = || {
+        site_config::find(root, &["config"], &DATA_FILES).filter(|_| root.join("content").is_dir())
+    };
+    let paths = [
+        site_config::find(&split, &["hugo", "config"], &DATA_FILES),
+        own_name.or_else(shared_name),
+    ];
+    if paths.iter().all(Option::is_none) {
+        return Ok(None);
+    }
+    let mut config = Fields::default();
+    for path in paths.iter().flatten() {
+        config.inherit(site_config::fields(path, disk)?);
+    }
+    for key in ["permalinks", "languages", "cascade"] {
+        if let Some(path) = site_config::find(&split, &[key], &DATA_FILES) {
+            let table = site_config::fields(&path, disk)?;
+            config.set(key, table.get(key).cloned().unwrap_or_else(|| table.into()));
+        }
+    }
+    let content = config
+        .text("contentdir")
+        .unwrap_or_else(|| "content".to_owned());
+    let languages = config.table("languages");
+    let own_folder = |code| {
+        Some(Mount::new(
+            root.join(languages.text(&format!("{code}.contentdir"))?),
+            "",
+            code,
+        ))
+    };
+    let mut mounts: Vec<Mount> = languages.keys().filter_map(own_folder).collect();
+    let shared = Mount::new(root.join(content), "", "");
+    if !mounts
+        .iter()
+        .any(|it| it.folder.starts_with(&shared.folder))
+    {
+        mounts.insert(0, shared);
+    }
+    let served_at = config.text("baseurl");
+    Ok(Some(
+        Site::new(Hugo::new(config), root, mounts).served_at(served_at),
+    ))
+}
+
+pub fn unconfigured(content: &Path) -> Site {
+    Site::new(
+        Hugo::new(Fields::default()),
+        content,
+        vec![Mount::new(content, "", "")],
+    )
+}
+
+struct Hugo {
+    config: Fields,
+    languages: Fields,
+    ignored: Vec<Regex>,
+}
+
+impl Generator for Hugo {
+    fn place(&self, entry: &mut Entry, disk: &Disk) -> Result<String, Reason> {
+        let suffix = entry.take_language(|code| self.languages.keys().any(|it| it == code));
+        if entry.format() == Some(Format::Text) || is_bundle_resource(entry, suffix.as_deref()) {
+            return Err(Reason::NotAPage);
+        }
+        let sections = entry.sections(suffix.as_deref(), disk)?;
+        let cascades = sections
+            .iter()
+            .map(|(_, front)| front)
+            .chain([&self.config]);
+        for cascade in cascades.flat_map(|it| it.tables("cascade")) {
+            if reaches(&cascade, entry) {
+                entry.front.inherit(cascade);
+            }
+        }
+        let dated_names = self
+            .config
+            .texts("frontmatter.date")
+            .iter()
+            .any(|it| it == ":filename");
+        if let Some((date, slug)) = split_date(entry.name()).filter(|_| dated_names) {
+            let slug = slug.to_owned();
+            entry.front.set_default("date", date);
+            entry.front.set_default("slug", slug);
+        }
+        let language = self.language_folder(suffix.as_deref().unwrap_or(&entry.mount.kind))?;
+        Ok(match entry.front.text("url") {
+            Some(url) => {
+                let language = if url.starts_with('/') { "" } else { &language };
+                let slash = if Path::new(&url).extension().is_some() {
+                    ""
+                } else {
+                    "/"
+                };
+                format!("/{language}/{}{slash}", self.fill(&url, entry))
+            }
+            None => format!("/{language}/{}", self.path(entry)),
+        })
+    }
+
+    fn hides(&self, name: &str) -> bool {
+        name.starts_with('_') && !name.starts_with("_index.")
+    }
+
+    fn ignores(&self, inside: &Path) -> bool {
+        let path = format!("/content/{}", inside.display());
+        self.ignored.iter().any(|it| it.is_match(&path))
+    }
+
+    fn publishes_ahead(&self) -> bool {
+        self.config.is_on("buildfuture")
+    }
+}
+
+impl Hugo {
+    fn new(config: Fields) -> Self {
+        let ignored = config
+            .texts("ignorefiles")
+            .iter()
+            .filter_map(|it| Regex::new(it).ok())
+            .collect();
+        Self {
+            languages: config.table("languages"),
+            config,
+            ignored,
+        }
+    }
+
+    fn language_folder(&self, code: &str) -> Result<String, Reason> {
+        let default = self
+            .config
+            .text("defaultcontentlanguage")
+            .unwrap_or_else(|| "en".to_owned())
+            .to_lowercase();
+        let code = if code.is_empty() {
+            default.clone()
+        } else {
+            code.to_lowercase()
+        };
+        if self.config.texts("disablelanguages").contains(&code)
+            || self.languages.is_on(&format!("{code}.disabled"))
+        {
+            return Err(Reason::unpublished("its language is disabled"));
+        }
+        let at_the_root = code == default && !self.config.is_on("defaultcontentlanguageinsubdir");
+        Ok(if at_the_root { String::new() } else { code })
+    }
+
+    fn path(&self, entry: &Entry) -> String {
+        let is_section = entry.stem == "_index";
+        let (parents, name) = parts(entry);
+        let top = if is_section {
+            entry.folders.first()
+        } else {
+            parents.first()
+        };
+        let top = top.map_or("/".to_owned(), |it| it.to_lowercase());
+        let kind = if is_section { "section" } else { "page" };
+        let permalink = self.config.text(&format!("permalinks.{kind}.{top}"));
+        let permalink = permalink.or_else(|| {
+            self.config
+                .text(&format!("permalinks.{top}"))
+                .filter(|_| !is_section)
+        });
+        let slug = entry.front.text("slug").filter(|_| !is_section);
+        let path = match permalink {
+            Some(permalink) => self.fill(&permalink, entry),
+            None => format!("{}/{}", parents.join("/"), slug.as_deref().unwrap_or(name)),
+        };
+        let path = pattern!(r"[^\w\s./~+@-]").replace_all(&path, "");
+        let mut path = pattern!(r"[\s-]*\s[\s-]*")
+            .replace_all(path.trim_matches(['/', ' ']), "-")
+            .into_owned();
+        if !self.config.is_on("disablepathtolower") {
+            path = path.to_lowercase();
+        }
+        match () {
+            () if path.ends_with(".html") => path,
+            () if self.config.is_on("uglyurls") && !is_section && !path.is_empty() => {
+                path + ".html"
+            }
+            () => path + "/",
+        }
+    }
+
+    fn fill(&self, permalink: &str, entry: &Entry) -> String {
+        let (parents, name) = parts(entry);
+        let text = |key| entry.front.text(key);
+        fill_permalink(permalink, &entry.front, |token| match token {
+            "section" => parents.first().cloned(),
+            "sections" => Some(parents.join("/")),
+            "sections[1:]" => Some(parents.get(1..)?.join("/")),
+            "sections[last]" => parents.last().cloned(),
+            "title" => text("title"),
+            "slug" => text("slug").or(text("title")).or(Some(name.to_owned())),
+            "slugorfilename" | "slugorcontentbasename" => text("slug").or(Some(name.to_owned())),
+            _ => Some(name.to_owned()),
+        })
+    }
+}
+
+/// The folders above a page and its name. To Hugo, `README.md` is a page like any other.
+fn parts<'a>(entry: &'a Entry) -> (&'a [String], &'a str) {
+    if entry.stem.ends_with("index") && entry.is_index() {
+        (entry.parents(), entry.name())
+    } else {
+        (&entry.folders, &entry.stem)
+    }
+}
+
+/// Files beside or below an `index.md` are its material, and have no page.
+fn is_bundle_resource(entry: &Entry, language: Option<&str>) -> bool {
+    let names = [
+        "index.md".to_owned(),
+        format!("index.{}.md", language.unwrap_or("en")),
+    ];
+    let folders = entry.ancestors().filter(|it| *it != entry.mount.folder);
+    let mut folders = folders.skip(usize::from(entry.stem == "index"));
+    folders.any(|folder| names.iter().any(|name| folder.join(name).is_file()))
+}
+
+/// Whether a cascade's target takes in this page. A condition that is not known here holds.
+fn reaches(cascade: &Fields, entry: &Entry) -> bool {
+    let (parents, name) = parts(entry);
+    let path: String = parents
+        .iter()
+        .map(String::as_str)
+        .chain([name])
+        .flat_map(|it| ["/", it])
+        .collect();
+    let kind = match (entry.stem.as_str(), name) {
+        ("_index", "") => "home",
+        ("_index", _) => "section",
+        _ => "page",
+    };
+    let holds = |key, values: &[&str]| {
+        let glob = ["target", "_target"]
+            .iter()
+            .find_map(|it| cascade.text(&format!("{it}.{key}")));
+        let glob = glob.and_then(|it| GlobBuilder::new(&it).case_insensitive(true).build().ok());
+        glob.map(|it| it.compile_matcher())
+            .is_none_or(|glob| values.iter().any(|it| glob.is_match(it)))
+    };
+    let file = format!("/{}", entry.mount.relative(entry.path));
+    holds("path", &[&path, &file])
+        && holds("kind", &[kind])
+        && holds("environment", &["production"])
+}

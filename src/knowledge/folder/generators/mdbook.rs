@@ -1,0 +1,88 @@
+//! mdBook publishes the chapters that `SUMMARY.md` lists, under the names that it gives them.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use super::{Entry, Generator, site_config};
+use crate::knowledge::folder::disk::Disk;
+use crate::knowledge::folder::site::{Mount, Site};
+use crate::knowledge::text::fields::Fields;
+use crate::knowledge::text::listing;
+use crate::knowledge::text::markdown::{self, Dialect};
+use crate::knowledge::{KnowledgeError, Reason, address};
+
+pub fn detect(root: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> {
+    let Some(path) = site_config::find(root, &["book"], &["toml"]) else {
+        return Ok(None);
+    };
+    let config = site_config::fields(&path, disk)?;
+    let folder = root.join(config.text("book.src").unwrap_or_else(|| "src".to_owned()));
+    site(root, &folder, &config, disk).map(Some)
+}
+
+pub fn site(
+    root: &Path,
+    folder: &Path,
+    config: &Fields,
+    disk: &Disk,
+) -> Result<Site, KnowledgeError> {
+    let summary = site_config::text(&folder.join("SUMMARY.md"), disk)?;
+    let entries = listing::entries(&markdown::visible(&summary, Dialect::Markdown));
+    let chapters = entries.into_iter().enumerate().map(|(rank, entry)| {
+        let path = address::decoded(&entry.destination).replace('\\', "/");
+        (
+            path.trim_start_matches("./").to_owned(),
+            Chapter {
+                rank,
+                title: entry.title,
+            },
+        )
+    });
+    let host = config
+        .text("output.html.cname")
+        .map(|it| format!("https://{it}"));
+    let path = config.text("output.html.site-url");
+    let served_at = path
+        .clone()
+        .filter(|it| !it.starts_with('/'))
+        .or_else(|| Some(host.unwrap_or_default() + &path.unwrap_or_default()));
+    Ok(Site::new(
+        MdBook(chapters.collect()),
+        root,
+        vec![Mount::new(folder, "", "")],
+    )
+    .served_at(served_at))
+}
+
+struct MdBook(HashMap<String, Chapter>);
+
+struct Chapter {
+    rank: usize,
+    title: String,
+}
+
+impl Generator for MdBook {
+    fn place(&self, entry: &mut Entry, _: &Disk) -> Result<String, Reason> {
+        let chapter = self.0.get(&entry.mount.relative(entry.path));
+        let chapter = chapter.ok_or_else(|| Reason::unpublished("SUMMARY.md does not list it"))?;
+        entry.front.set("title", chapter.title.clone());
+        let stem = if entry.stem.eq_ignore_ascii_case("readme") {
+            "index"
+        } else {
+            &entry.stem
+        };
+        Ok(format!("/{}/{stem}.html", entry.folders.join("/")))
+    }
+
+    fn hides(&self, _: &str) -> bool {
+        false
+    }
+
+    fn ignores(&self, inside: &Path) -> bool {
+        inside == Path::new("SUMMARY.md")
+    }
+
+    fn rank(&self, inside: &str) -> usize {
+        self.0.get(inside).map_or(usize::MAX, |it| it.rank)
+    }
+}

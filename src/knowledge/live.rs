@@ -1,0 +1,215 @@
+//! Keeps the current edition in step with the sources.
+
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::time::{Duration, Instant};
+
+use futures::future::{join, join_all, try_join_all};
+use jiff::Timestamp;
+use tokio::task::spawn_blocking;
+use tokio::time::sleep;
+
+use super::exclusions::Exclusions;
+use super::folder::{self, Watch};
+use super::reading::{Reading, no_pages};
+use super::search::Searcher;
+use super::source::Source;
+use super::web::Remote;
+use super::{Edition, KnowledgeError, Page, Setup, Skipped, linking};
+
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// A huge folder is looked at less often, so that looking takes a small share of one core.
+const REST_PER_LOOK: u32 = 30;
+const SKIPS_LOGGED: usize = 10;
+
+#[derive(Clone)]
+pub struct Knowledge(Arc<Live>);
+
+struct Live {
+    library: Library,
+    searcher: Searcher,
+    current: RwLock<Arc<Edition>>,
+    /// Held for the whole of a rebuild, so that an older reading never replaces a newer one.
+    watch: Mutex<Watch>,
+}
+
+struct Library {
+    setup: Setup,
+    exclusions: Exclusions,
+    sources: Vec<Source>,
+}
+
+impl Knowledge {
+    pub async fn open(setup: Setup) -> Result<Self, KnowledgeError> {
+        let library = Library::new(setup)?;
+        try_join_all(library.remotes().map(Remote::start)).await?;
+        spawn_blocking(move || Live::new(library).map(|live| Self(Arc::new(live)))).await?
+    }
+
+    pub fn current(&self) -> Arc<Edition> {
+        self.0.current()
+    }
+
+    /// Reads every source again and tells whether the text changed. A source that fails keeps
+    /// its last good text.
+    pub async fn reload(&self) -> Result<bool, KnowledgeError> {
+        let fetched = join_all(self.0.library.remotes().map(Remote::refresh)).await;
+        let changed = self.rebuild().await?;
+        fetched.into_iter().try_for_each(|it| it.map(drop))?;
+        Ok(changed)
+    }
+
+    /// Watches folders and polls URLs. Never returns.
+    pub async fn keep_fresh(self) {
+        let polls = join_all(self.0.library.remotes().map(|it| self.poll(it)));
+        join(self.watch_folders(), polls).await;
+    }
+
+    async fn watch_folders(&self) {
+        if self.0.library.remotes().count() == self.0.library.sources.len() {
+            return std::future::pending().await;
+        }
+        let mut rest = LOOK_EVERY;
+        loop {
+            sleep(rest).await;
+            let live = Arc::clone(&self.0);
+            let Ok((stale, took)) = spawn_blocking(move || live.look()).await else {
+                continue;
+            };
+            rest = LOOK_EVERY.max(took * REST_PER_LOOK);
+            if stale {
+                warn_of(self.rebuild().await);
+            }
+        }
+    }
+
+    async fn poll(&self, remote: &Remote) {
+        let seconds = self.0.library.setup.settings.refresh_seconds;
+        let mut due = remote.started_from_copy();
+        loop {
+            if due {
+                warn_of(match remote.refresh().await {
+                    Ok(true) => self.rebuild().await,
+                    unchanged_or_failed => unchanged_or_failed,
+                });
+            }
+            if seconds == 0 {
+                return;
+            }
+            sleep(Duration::from_secs(seconds)).await;
+            due = true;
+        }
+    }
+
+    async fn rebuild(&self) -> Result<bool, KnowledgeError> {
+        let live = Arc::clone(&self.0);
+        spawn_blocking(move || live.rebuild()).await?
+    }
+}
+
+impl Live {
+    fn new(library: Library) -> Result<Self, KnowledgeError> {
+        let setup = &library.setup;
+        let mut watch = Watch::default();
+        let (pages, skipped) = library.read(&mut watch)?;
+        if pages.is_empty() {
+            return Err(no_pages(&setup.settings.source.join(", "), &skipped));
+        }
+        warn_of_new_faults(&skipped, &[]);
+        let searcher = Searcher::new(setup.search.clone(), &setup.data_dir);
+        let current = RwLock::new(Arc::new(Edition::new(pages, skipped, setup, &searcher)));
+        let watch = Mutex::new(watch);
+        Ok(Self {
+            library,
+            searcher,
+            current,
+            watch,
+        })
+    }
+
+    fn current(&self) -> Arc<Edition> {
+        Arc::clone(&self.current.read().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// Whether a folder changed, and how long it took to tell.
+    fn look(&self) -> (bool, Duration) {
+        let watch = self.watch.lock().unwrap_or_else(PoisonError::into_inner);
+        let start = Instant::now();
+        (watch.is_stale(Timestamp::now()), start.elapsed())
+    }
+
+    fn rebuild(&self) -> Result<bool, KnowledgeError> {
+        let mut watch = self.watch.lock().unwrap_or_else(PoisonError::into_inner);
+        *watch = Watch::default();
+        let (pages, skipped) = self.library.read(&mut watch)?;
+        let old = self.current();
+        warn_of_new_faults(&skipped, &old.skipped);
+        let new = if *old.pages == *pages {
+            let mut same = Edition::clone(&old);
+            same.skipped = skipped;
+            same
+        } else {
+            Edition::new(pages, skipped, &self.library.setup, &self.searcher)
+        };
+        let changed = new.version != old.version;
+        if changed {
+            tracing::info!(
+                version = new.version,
+                pages = new.pages.len(),
+                "knowledge changed"
+            );
+        }
+        *self.current.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(new);
+        Ok(changed)
+    }
+}
+
+impl Library {
+    fn new(setup: Setup) -> Result<Self, KnowledgeError> {
+        let exclusions = Exclusions::new(&setup.settings.exclude)?;
+        let names = setup.settings.source.iter();
+        let sources = names.map(|name| Source::new(name, &setup, &exclusions));
+        let sources = sources.collect::<Result<Vec<_>, _>>()?;
+        if sources.is_empty() {
+            return Err(KnowledgeError::NoSource);
+        }
+        Ok(Self {
+            setup,
+            exclusions,
+            sources,
+        })
+    }
+
+    fn remotes(&self) -> impl Iterator<Item = &Remote> {
+        self.sources.iter().filter_map(Source::remote)
+    }
+
+    /// Reads the folders, and takes what was last fetched of the URLs.
+    fn read(&self, watch: &mut Watch) -> Result<(Vec<Page>, Vec<Skipped>), KnowledgeError> {
+        let mut whole = Reading::default();
+        for source in &self.sources {
+            whole.append(match source {
+                Source::Local(path) => {
+                    folder::read(path, &self.setup, &self.exclusions, Timestamp::now(), watch)?
+                }
+                Source::Remote(remote) => remote.reading()?,
+            })?;
+        }
+        Ok(linking::pages(whole))
+    }
+}
+
+fn warn_of(outcome: Result<bool, KnowledgeError>) {
+    if let Err(error) = outcome {
+        tracing::warn!("keeping the last good knowledge: {error}");
+    }
+}
+
+fn warn_of_new_faults(skipped: &[Skipped], known: &[Skipped]) {
+    let faults = skipped
+        .iter()
+        .filter(|it| it.reason.is_fault())
+        .take(SKIPS_LOGGED);
+    for Skipped { origin, reason } in faults.filter(|it| !known.contains(it)) {
+        tracing::warn!("left out of the knowledge: {origin}: {reason}");
+    }
+}

@@ -1,0 +1,63 @@
+//! The `[knowledge]` section, and the rest of what reading a site takes.
+
+use std::path::PathBuf;
+
+use secrecy::SecretString;
+use serde::{Deserialize, Deserializer};
+use url::Url;
+
+use super::search;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Settings {
+    /// Folders, files and URLs.
+    #[serde(deserialize_with = "one_or_many")]
+    pub source: Vec<String>,
+    /// Globs for the files and URL paths to leave out.
+    #[serde(deserialize_with = "one_or_many")]
+    pub exclude: Vec<String>,
+    /// How often a URL is asked whether it changed; 0 leaves that to the reload hook.
+    pub refresh_seconds: u64,
+    pub reload_token: Option<SecretString>,
+    /// Bytes up to which the model is given the whole text.
+    pub whole_below: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            source: vec!["knowledge".to_owned()],
+            exclude: Vec::new(),
+            refresh_seconds: 300,
+            reload_token: None,
+            whole_below: 100_000,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub settings: Settings,
+    pub search: search::Settings,
+    pub site_name: String,
+    pub site_url: Option<Url>,
+    /// Where relative sources start.
+    pub base_dir: PathBuf,
+    pub data_dir: PathBuf,
+    /// Pages are indexed by meaning once their whole text has this many bytes.
+    pub by_meaning_from: usize,
+}
+
+fn one_or_many<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a string or a list of strings")]
+    enum Strings {
+        One(String),
+        Many(Vec<String>),
+    }
+    Ok(match Strings::deserialize(deserializer)? {
+        Strings::One(one) => vec![one],
+        Strings::Many(many) => many,
+    })
+}

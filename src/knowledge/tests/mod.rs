@@ -1,0 +1,1 @@
+//! Knowledge as an owner meets it: real folders and real servers.

@@ -1,0 +1,127 @@
+//! Reads a source that is a URL.
+
+mod content;
+mod crawl;
+mod discovery;
+mod fetch;
+mod link_check;
+mod snapshot;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+use url::{Host, Url};
+
+pub use discovery::discover;
+pub use link_check::unresolved;
+
+use self::crawl::Crawl;
+use self::fetch::{Fetcher, public_name};
+use self::snapshot::{Snapshot, Store};
+use super::exclusions::Exclusions;
+use super::limits::{CRAWL_TIME, START_TIME};
+use super::reading::Reading;
+use super::{KnowledgeError, Setup};
+
+pub struct Remote {
+    crawl: Crawl,
+    store: Store,
+    last_good: Mutex<Arc<Snapshot>>,
+    /// Held while fetching, so that a hook and a poll take turns.
+    turn: tokio::sync::Mutex<()>,
+    started_from_copy: AtomicBool,
+}
+
+impl Remote {
+    pub fn new(url: Url, setup: &Setup, exclusions: Exclusions) -> Result<Self, KnowledgeError> {
+        // Visitors cannot reach an address or a container's name, so paths go under `site.url`.
+        let is_internal = !matches!(url.host(), Some(Host::Domain(name)) if name.contains('.'));
+        let site_url = setup.site_url.clone().filter(|_| is_internal);
+        Ok(Self {
+            store: Store::new(&setup.data_dir, &url, site_url.as_ref()),
+            crawl: Crawl {
+                fetcher: Fetcher::new(&url)?,
+                source: url,
+                site_url,
+                exclusions,
+            },
+            last_good: Mutex::default(),
+            turn: tokio::sync::Mutex::default(),
+            started_from_copy: AtomicBool::new(false),
+        })
+    }
+
+    /// Fetches the source, or falls back on the copy of an earlier run.
+    pub async fn start(&self) -> Result<(), KnowledgeError> {
+        let store = self.store.clone();
+        let Some(copy) = spawn_blocking(move || store.load()).await? else {
+            return self.refresh().await.map(drop);
+        };
+        self.keep(Arc::new(copy));
+        let failure = match timeout(START_TIME, self.refresh()).await {
+            Ok(Ok(_)) => return Ok(()),
+            Ok(Err(error)) => error.to_string(),
+            Err(_) => format!("{} is slow to read", public_name(&self.crawl.source)),
+        };
+        tracing::warn!("starting with the last good knowledge: {failure}");
+        self.started_from_copy.store(true, Ordering::Relaxed);
+        Ok(())
+    }
+
+    pub fn started_from_copy(&self) -> bool {
+        self.started_from_copy.load(Ordering::Relaxed)
+    }
+
+    /// Fetches what changed, and tells whether anything did.
+    pub async fn refresh(&self) -> Result<bool, KnowledgeError> {
+        let _turn = self.turn.lock().await;
+        let old = self.snapshot();
+        let new = timeout(CRAWL_TIME, self.crawl.run(&old))
+            .await
+            .map_err(|_| {
+                let why = format!("it took over {} minutes", CRAWL_TIME.as_secs() / 60);
+                KnowledgeError::Unreadable {
+                    name: public_name(&self.crawl.source),
+                    why,
+                }
+            })??;
+        if new == *old {
+            return Ok(false);
+        }
+        self.reading_of(&new)?;
+        let (new, store) = (Arc::new(new), self.store.clone());
+        self.keep(Arc::clone(&new));
+        if let Err(error) = spawn_blocking(move || store.save(&new)).await? {
+            tracing::warn!("cannot keep a copy of the knowledge in server.data_dir: {error}");
+        }
+        Ok(true)
+    }
+
+    /// The last good text.
+    pub fn reading(&self) -> Result<Reading, KnowledgeError> {
+        self.reading_of(&self.snapshot())
+    }
+
+    fn reading_of(&self, snapshot: &Snapshot) -> Result<Reading, KnowledgeError> {
+        let reading = snapshot.reading()?.without(&self.crawl.exclusions)?;
+        reading.unless_blank(&public_name(&self.crawl.source))
+    }
+
+    fn snapshot(&self) -> Arc<Snapshot> {
+        Arc::clone(
+            &self
+                .last_good
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner),
+        )
+    }
+
+    fn keep(&self, snapshot: Arc<Snapshot>) {
+        *self
+            .last_good
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner) = snapshot;
+    }
+}
