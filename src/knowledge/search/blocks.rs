@@ -14,8 +14,9 @@ pub const MAX_CODE_BYTES: usize = 1500;
 pub enum Block {
     Heading(HeadingLevel, Range<usize>),
     Prose(Range<usize>),
-    /// Some or all of the lines between two fences.
-    Code(Range<usize>),
+    /// Some or all of the lines between two fences, and the width of the margin that a list or
+    /// quotation around them adds to each.
+    Code(Range<usize>, usize),
 }
 
 pub fn split(text: &str) -> Vec<Block> {
@@ -28,7 +29,11 @@ pub fn split(text: &str) -> Vec<Block> {
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) => {
                 let code = pieces(text, between_fences(text, &range), MAX_CODE_BYTES);
-                code.into_iter().map(Block::Code).collect()
+                let line_start = text[..range.start].rfind('\n').map_or(0, |at| at + 1);
+                let margin = range.start - line_start;
+                code.into_iter()
+                    .map(|piece| Block::Code(piece, margin))
+                    .collect()
             }
             _ => continue,
         };

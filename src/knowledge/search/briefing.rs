@@ -1,10 +1,10 @@
 //! Writes what the model is given of a large site, within a budget.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::passages::Passage;
 use super::ranking::Ranking;
-use super::{Budget, blocks};
+use super::{Budget, blocks, prose};
 use crate::knowledge::Page;
 
 /// The list of pages takes at most one part in this many.
@@ -22,6 +22,10 @@ pub fn write(pages: &[Page], passages: &[Passage], ranking: &Ranking, budget: Bu
     let mut selection = Selection {
         pages,
         passages,
+        links: pages
+            .iter()
+            .map(|page| without_fragment(&page.link))
+            .collect(),
         this_page: ranking.this_page,
         left: budget,
         left_for_code: budget.divided_by(CODE_PARTS),
@@ -69,6 +73,8 @@ fn page_list(pages: &[Page], budget: Budget) -> String {
 struct Selection<'a> {
     pages: &'a [Page],
     passages: &'a [Passage],
+    /// Links from one page to another take much room, and say little that their text does not.
+    links: HashSet<&'a str>,
     this_page: Option<usize>,
     left: Budget,
     left_for_code: Budget,
@@ -106,16 +112,11 @@ impl Selection<'_> {
             return true;
         };
         // In a tiny context, the start of the best passage beats all of a worse one.
-        while !left.spend(&body) {
-            if !self.excerpts.is_empty() || body.len() < 80 {
-                return false;
-            }
-            body = passage
-                .prose(&self.pages[passage.page])
-                .chars()
-                .take(body.len() / 2)
-                .collect();
-            body = format!("{}\n\n", blocks::first_piece(&body, body.len() * 3 / 4));
+        if self.excerpts.is_empty() && !left.holds(&body) {
+            body = beginning(&passage.prose(&self.pages[passage.page]), left);
+        }
+        if !left.spend(&body) {
+            return false;
         }
         (self.left, self.left_for_code) = (left, left_for_code);
         match known {
@@ -142,7 +143,12 @@ impl Selection<'_> {
     fn body(&self, passage: &Passage, left_for_code: &mut Budget) -> Option<String> {
         let mut body = String::new();
         for part in &passage.parts {
-            let markdown = part.markdown(&self.pages[passage.page]) + "\n\n";
+            let page = &self.pages[passage.page];
+            let text = part.text(page);
+            let markdown = match part.is_code {
+                true => part.fenced(page, text.len()),
+                false => prose::without_links(text, |it| self.links.contains(without_fragment(it))),
+            } + "\n\n";
             if !part.is_code || left_for_code.spend(&markdown) {
                 body.push_str(&markdown);
             } else if !body.ends_with(OMITTED_CODE) {
@@ -175,4 +181,15 @@ fn heading(passage: &Passage) -> String {
         None | Some("") => String::new(),
         Some(heading) => format!("## {heading}\n\n"),
     }
+}
+
+/// As much of the text as fits, up to a natural break.
+fn beginning(text: &str, budget: Budget) -> String {
+    let lengths = (0..=text.len() / 32).rev().map(|steps| 32 * steps);
+    let mut pieces = lengths.map(|most| format!("{}\n\n", blocks::first_piece(text, most)));
+    pieces.find(|piece| budget.holds(piece)).unwrap_or_default()
+}
+
+fn without_fragment(link: &str) -> &str {
+    link.split_once('#').map_or(link, |(page, _)| page)
 }

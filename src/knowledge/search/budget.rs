@@ -41,6 +41,10 @@ impl Budget {
         true
     }
 
+    pub(super) fn holds(mut self, text: &str) -> bool {
+        self.spend(text)
+    }
+
     pub(super) fn divided_by(self, parts: usize) -> Self {
         Self {
             chars: self.chars / parts,

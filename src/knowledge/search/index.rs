@@ -8,6 +8,7 @@ use super::keywords::Keywords;
 use super::meaning::{Embedder, Meaning};
 use super::passages::{self, Passage};
 use super::ranking::{self, Ranking};
+use super::scoring::Scorer;
 use super::{Budget, Progress, Query, Quote, briefing, quote};
 use crate::knowledge::Page;
 
@@ -46,7 +47,7 @@ impl Index {
     /// The pages that match best, as positions in the indexed pages.
     pub async fn related(self: &Arc<Self>, query: &Query, most: usize) -> Vec<usize> {
         self.search(query, move |index, ranking| {
-            ranking.related_pages(&index.passages, most)
+            quote::related_pages(&index.passages, ranking, most)
         })
         .await
     }
@@ -90,8 +91,11 @@ impl Index {
         let search = tokio::task::spawn_blocking(move || {
             // Held here, because the work goes on even if the visitor leaves.
             let _turn = turn;
-            let vectors = index.meaning.as_ref().and_then(Meaning::vectors);
-            let ranking = ranking::rank(&index.passages, &index.keywords, vectors, &query);
+            let scorer = Scorer {
+                keywords: &index.keywords,
+                vectors: index.meaning.as_ref().and_then(Meaning::vectors),
+            };
+            let ranking = ranking::rank(&index.pages, &index.passages, &scorer, &query);
             present(&index, &ranking)
         });
         search.await.unwrap_or_else(|_| {

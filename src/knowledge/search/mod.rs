@@ -1,12 +1,15 @@
 //! Finds the passages of a site that answer a question, by keywords and by meaning together.
 //!
-//! Pages are cut into `passages`, which `keywords` and `meaning` both score. `ranking` merges the
-//! scores, and `briefing` and `quote` turn the best passages into text.
+//! Pages are cut into `passages`. `scoring` merges what `keywords` and `meaning` make of them,
+//! `ranking` adds the conversation and the page being read, and `briefing` and `quote` turn the
+//! best passages into text.
 
 mod blocks;
 mod briefing;
 mod budget;
+mod front_page;
 mod index;
+mod intent;
 mod keywords;
 mod meaning;
 mod model;
@@ -15,6 +18,7 @@ mod prose;
 mod query;
 mod quote;
 mod ranking;
+mod scoring;
 mod searcher;
 mod settings;
 

@@ -20,6 +20,7 @@ pub struct Passage {
 pub struct Part {
     range: Range<usize>,
     pub is_code: bool,
+    margin: usize,
 }
 
 pub fn split(pages: &[Page]) -> Vec<Passage> {
@@ -34,9 +35,9 @@ fn split_page(page: usize, text: &str) -> Vec<Passage> {
     let mut headings = Vec::new();
     let mut section: Arc<str> = Arc::from("");
     for block in blocks::split(text) {
-        let (range, is_code) = match block {
-            Block::Prose(range) => (range, false),
-            Block::Code(range) => (range, true),
+        let (range, is_code, margin) = match block {
+            Block::Prose(range) => (range, false, 0),
+            Block::Code(range, margin) => (range, true, margin),
             Block::Heading(level, range) => {
                 let is_childless = passages.last().is_none_or(|last| last.section != section);
                 // A heading with nothing under it, such as a phone number, is itself the content.
@@ -50,7 +51,11 @@ fn split_page(page: usize, text: &str) -> Vec<Passage> {
                 continue;
             }
         };
-        let part = Part { range, is_code };
+        let part = Part {
+            range,
+            is_code,
+            margin,
+        };
         match passages.last_mut() {
             Some(last) if Arc::ptr_eq(&last.section, &section) && last.has_room(&part) => {
                 last.parts.push(part)
@@ -72,7 +77,7 @@ impl Passage {
     /// The paragraphs, without markup.
     pub fn prose(&self, page: &Page) -> String {
         let paragraphs = self.parts.iter().filter(|part| !part.is_code);
-        let paragraphs = paragraphs.map(|part| prose::plain(part.text(page).trim_start()));
+        let paragraphs = paragraphs.map(|part| prose::plain(part.text(page)));
         paragraphs.collect::<Vec<_>>().join("\n")
     }
 
@@ -81,8 +86,9 @@ impl Passage {
         examples.map(|part| part.text(page))
     }
 
-    pub fn has_prose(&self) -> bool {
-        self.parts.iter().any(|part| !part.is_code)
+    pub fn prose_bytes(&self) -> usize {
+        let paragraphs = self.parts.iter().filter(|part| !part.is_code);
+        paragraphs.map(|part| part.range.len()).sum()
     }
 
     /// Whether both stand under the very same heading, not just one with the same words.
@@ -118,14 +124,21 @@ impl Part {
         &page.text[self.range.clone()]
     }
 
-    /// The text as it stands on the page, with code between fences that it cannot close.
-    pub fn markdown(&self, page: &Page) -> String {
-        let text = self.text(page);
-        if !self.is_code {
-            return text.to_owned();
-        }
-        let longest_run = text.split(|mark| mark != '`').map(str::len).max();
+    /// At most `most` bytes of a code example, between fences that it cannot close.
+    pub fn fenced(&self, page: &Page, most: usize) -> String {
+        let lines = blocks::first_piece(self.text(page), most)
+            .trim_end()
+            .lines();
+        let lines = lines.map(|line| {
+            let margin = line
+                .bytes()
+                .take(self.margin)
+                .take_while(|it| b"> ".contains(it));
+            &line[margin.count()..]
+        });
+        let code = lines.collect::<Vec<_>>().join("\n");
+        let longest_run = code.split(|mark| mark != '`').map(str::len).max();
         let fence = "`".repeat(longest_run.unwrap_or(0).max(2) + 1);
-        format!("{fence}\n{text}\n{fence}")
+        format!("{fence}\n{code}\n{fence}")
     }
 }

@@ -1,21 +1,10 @@
 //! What a visitor is asking, and where.
 
-use super::keywords::Question;
+use super::keywords::{Keywords, Question};
 
-/// Beginnings of the words that follow "this" when a visitor means the page in front of them.
-const PAGE_WORDS: [&str; 17] = [
-    "page", "article", "post", "chapter", "guide", "doc", "section", "tutorial", "sayfa", "yazi",
-    "makale", "bolum", "belge", "seite", "artikel", "pagina", "articulo",
-];
-const THIS_WORDS: [&str; 9] = [
-    "this", "current", "bu", "su", "diese", "dieser", "esta", "este", "cette",
-];
-const CHINESE_PHRASES: [&str; 5] = ["这个页面", "本页", "此页", "这页", "这篇"];
-/// Beginnings of the words that ask for a summary without saying of what.
-const SUMMARY_WORDS: [&str; 14] = [
-    "summar", "explain", "tl", "dr", "here", "read", "mean", "say", "give", "short", "ozet",
-    "acikla", "anlat", "burada",
-];
+const EARLIER_TURNS: usize = 2;
+/// Of a longer turn, such as a pasted log, only the two ends are read.
+const MAX_TURN_BYTES: usize = 600;
 
 #[derive(Clone, Debug, Default)]
 pub struct Query {
@@ -25,23 +14,20 @@ pub struct Query {
     pub page: Option<usize>,
 }
 
-/// Whether the question names the page being read, as in "Does this page cover forms?".
-pub fn mentions_this_page(question: &Question) -> bool {
-    let mut pairs = question.terms.windows(2);
-    pairs.any(|pair| THIS_WORDS.contains(&&*pair[0].folded) && begins(&pair[1].folded, &PAGE_WORDS))
-        || CHINESE_PHRASES
-            .iter()
-            .any(|phrase| question.mended.contains(phrase))
+impl Query {
+    /// The turn being asked, and the few before it, newest first.
+    pub(super) fn read(&self, keywords: &Keywords) -> (Question, Vec<Question>) {
+        let turns = self.questions.iter().rev().take(1 + EARLIER_TURNS);
+        let mut turns = turns.map(|turn| keywords.read(&shortened(turn)));
+        (turns.next().unwrap_or_default(), turns.collect())
+    }
 }
 
-/// Whether the question has no subject of its own, as in "What is this about?" or "Özetle".
-pub fn asks_for_summary(question: &Question) -> bool {
-    let mut terms = question.terms.iter().map(|term| &*term.folded);
-    let mut subject = question.subject().map(|term| &*term.folded);
-    terms.any(|word| THIS_WORDS.contains(&word) || begins(word, &SUMMARY_WORDS))
-        && subject.all(|word| begins(word, &SUMMARY_WORDS) || begins(word, &PAGE_WORDS))
-}
-
-fn begins(word: &str, beginnings: &[&str]) -> bool {
-    beginnings.iter().any(|it| word.starts_with(it))
+fn shortened(turn: &str) -> String {
+    if turn.len() <= MAX_TURN_BYTES {
+        return turn.to_owned();
+    }
+    let start = &turn[..turn.floor_char_boundary(MAX_TURN_BYTES / 2)];
+    let end = &turn[turn.ceil_char_boundary(turn.len() - MAX_TURN_BYTES / 2)..];
+    format!("{start} {end}")
 }

@@ -1,15 +1,18 @@
-//! Answers without a model, in the site's own sentences.
+//! Answers without a model: in the site's own sentences, or with pages that may help.
 
 use super::keywords::Keywords;
 use super::passages::Passage;
 use super::prose;
-use super::ranking::{Hit, Ranking};
+use super::ranking::Ranking;
 use crate::knowledge::Page;
 
 /// How many of the best passages may be quoted.
 const CANDIDATES: usize = 3;
 /// A quote grows by whole sentences up to this length.
 const MAX_CHARS: usize = 500;
+/// A page may help if it scores this share of the best, even when it falls just short of a quote.
+const RELATED_SCORE: f32 = 0.6;
+const RELATED_FIT: f32 = -0.03;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quote {
@@ -25,63 +28,107 @@ pub fn choose(
     keywords: &Keywords,
     ranking: &Ranking,
 ) -> Option<Quote> {
-    let readable = ranking
-        .hits
-        .iter()
-        .filter(|hit| passages[hit.passage].has_prose());
-    let mut fitting = readable.take(CANDIDATES).filter(|hit| {
-        ranking.this_page == Some(passages[hit.passage].page) || answers(hit, ranking)
-    });
-    fitting.find_map(|hit| {
+    let is_summary = ranking.summarised.is_some();
+    // However well the rest fits, "Keycloak in Docker" has no answer on a site without Docker.
+    if !is_summary && ranking.question.has_unknown_name {
+        return None;
+    }
+    let overlap = |text: &str| match is_summary {
+        true => 0.0,
+        false => keywords.overlap(&ranking.question, text),
+    };
+    let quotes = ranking.hits.iter().filter_map(|hit| {
         let passage = &passages[hit.passage];
-        let overlap = |text: &str| keywords.overlap(&ranking.question, text);
-        Some(Quote {
-            page: passage.page,
-            text: excerpt(passage, &pages[passage.page], overlap)?,
-        })
-    })
+        let text = excerpt(passage, &pages[passage.page], overlap)?;
+        Some((
+            hit.fit,
+            Quote {
+                page: passage.page,
+                text,
+            },
+        ))
+    });
+    let mut candidates = quotes.take(CANDIDATES);
+    let fitting = candidates.find(|(fit, quote)| match ranking.summarised {
+        Some(page) => quote.page == page,
+        None => *fit > 0.0,
+    });
+    fitting.map(|(_, quote)| quote)
 }
 
-fn answers(hit: &Hit, ranking: &Ranking) -> bool {
-    match hit.closeness {
-        Some(closeness) => closeness + 0.3 * (hit.coverage - ranking.unknown) >= 0.45,
-        None => hit.coverage - ranking.unknown >= 0.3,
+pub fn related_pages(passages: &[Passage], ranking: &Ranking, most: usize) -> Vec<usize> {
+    let best = ranking.hits.first().map_or(0.0, |hit| hit.score);
+    let hits = ranking.hits.iter();
+    let matching = hits.filter(|hit| hit.score >= RELATED_SCORE * best && hit.fit > RELATED_FIT);
+    let matching = matching.map(|hit| passages[hit.passage].page);
+    let mut pages = Vec::new();
+    for page in ranking.summarised.into_iter().chain(matching) {
+        if pages.len() < most && !pages.contains(&page) {
+            pages.push(page);
+        }
     }
+    pages
+}
+
+/// A sentence or a code example, as Markdown, with the space that follows it.
+struct Piece {
+    markdown: String,
+    is_code: bool,
 }
 
 /// The run of sentences that mentions most of the question, and the earliest among equals.
 fn excerpt(passage: &Passage, page: &Page, overlap: impl Fn(&str) -> f32) -> Option<String> {
-    let mut pieces: Vec<String> = Vec::new();
-    for part in &passage.parts {
-        if part.is_code {
-            pieces.push(part.markdown(page) + "\n\n");
-            continue;
-        }
-        for line in prose::quotable(part.text(page).trim_start()).lines() {
-            let paragraph = format!("{}\n\n", line.trim());
-            pieces.extend(prose::sentences(&paragraph).into_iter().map(str::to_owned));
-        }
-    }
-    let starts = (0..pieces.len()).filter(|&at| !pieces[at].starts_with("```"));
+    let pieces = pieces(passage, page);
+    let starts = (0..pieces.len()).filter(|&at| at == 0 || !pieces[at].is_code);
     let runs = starts.map(|at| run(&pieces[at..]));
-    let runs = runs
-        .filter(|run| !run.is_empty())
-        .map(|run| (overlap(&run), run));
-    runs.rev()
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, run)| run)
+    let best = runs
+        .map(|run| (overlap(&run), run))
+        .rev()
+        .max_by(|a, b| a.0.total_cmp(&b.0));
+    best.map(|(_, run)| run)
 }
 
-fn run(pieces: &[String]) -> String {
+fn pieces(passage: &Passage, page: &Page) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    for part in &passage.parts {
+        let text = part.text(page);
+        if !part.is_code {
+            let sentences = prose::quotable_sentences(text).into_iter();
+            pieces.extend(sentences.map(|markdown| Piece {
+                markdown,
+                is_code: false,
+            }));
+        } else if !pieces.is_empty() || passage.prose_bytes() == 0 {
+            // An example that follows a sentence is quoted whole or not at all.
+            let most = if pieces.is_empty() {
+                MAX_CHARS
+            } else {
+                text.len()
+            };
+            let markdown = part.fenced(page, most) + "\n\n";
+            pieces.push(Piece {
+                markdown,
+                is_code: true,
+            });
+        }
+    }
+    pieces
+}
+
+fn run(pieces: &[Piece]) -> String {
     let mut chars = 0;
     let fitting = pieces.iter().take_while(|piece| {
-        chars += piece.chars().count();
+        chars += piece.markdown.chars().count();
         chars <= MAX_CHARS
     });
     let mut count = fitting.count().max(1);
     // A sentence that ends in a colon promises what did not fit.
-    while count > 1 && pieces[count - 1].trim_end().ends_with(':') {
+    while count > 1 && pieces[count - 1].markdown.trim_end().ends_with(':') {
         count -= 1;
     }
-    pieces[..count].concat().trim().to_owned()
+    let run: String = pieces[..count]
+        .iter()
+        .map(|piece| &*piece.markdown)
+        .collect();
+    run.trim().to_owned()
 }

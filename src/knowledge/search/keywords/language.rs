@@ -7,6 +7,9 @@ use rust_stemmers::{Algorithm, Stemmer};
 
 use super::words;
 
+const OPENING_WORDS: usize = 300;
+const CHINESE_FILLERS: &str = "的了吗呢吧啊是在有和我你您们什么怎样如何哪谁请问这那个些为可以能要";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Language {
     English,
@@ -23,14 +26,38 @@ impl Language {
 
     /// The language whose filler words open the text most often; English when in doubt.
     pub fn of(text: &str) -> Self {
-        let opening: Vec<String> = words::split(text).take(300).map(words::fold).collect();
+        let opening: Vec<String> = words::split(text)
+            .take(OPENING_WORDS)
+            .map(words::fold)
+            .collect();
         let fillers = |language: &Self| opening.iter().filter(|w| language.is_filler(w)).count();
         let likeliest = Self::ALL.into_iter().rev().max_by_key(fillers);
         likeliest.unwrap_or(English)
     }
 
+    /// Stricter than [`Self::of`], which takes every language that it does not know for English.
+    pub fn is_english(prose: &str) -> bool {
+        let opening: Vec<String> = words::split(prose)
+            .take(OPENING_WORDS)
+            .map(words::fold)
+            .collect();
+        let fillers = opening
+            .iter()
+            .filter(|word| English.is_filler(word) && word.is_ascii())
+            .count();
+        let bytes = opening.concat();
+        let is_latin = 2 * bytes.bytes().filter(u8::is_ascii).count() >= bytes.len();
+        // Running English is two fifths filler words. A few words are too few to tell by.
+        is_latin
+            && Self::of(prose) == English
+            && (8 * fillers >= opening.len() || opening.len() < 40)
+    }
+
     /// Whether a folded word says nothing of a question's subject.
     pub fn is_filler(self, folded: &str) -> bool {
+        if folded.starts_with(words::is_unspaced) {
+            return folded.chars().all(|it| CHINESE_FILLERS.contains(it));
+        }
         static FILLERS: LazyLock<[HashSet<&str>; 5]> =
             LazyLock::new(|| Language::ALL.map(|it| it.fillers().split_whitespace().collect()));
         FILLERS[self as usize].contains(folded)
@@ -63,10 +90,10 @@ impl Language {
             English => {
                 "a about all also am an and any anything are as at be because been being but by \
                  can could d did didn do does doesn doing don for from get got had has have hello \
-                 hi how i if in into is isn it its just know ll m me my need no not of on one or \
-                 our please re s should so some something t tell than thanks that the their them \
+                 hey hi how i if in into is isn it its just know ll m many me much my need no not of ok okay on one or \
+                 our please re s should so some something t tell than thank thanks that the their them \
                  then there these they thing things this those to us ve very want was way we were \
-                 what when where which who why will with would you your"
+                 what whats when where which who why will with would yes you your"
             }
             Turkish => {
                 "acaba ama bana ben benim bir biri bu bunu bunun cok da daha de den diye en gibi \

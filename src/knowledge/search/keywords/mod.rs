@@ -1,6 +1,8 @@
 //! Scores passages by the words they share with a question (BM25).
 
 mod language;
+mod spelling;
+mod synonyms;
 mod terms;
 mod vocabulary;
 mod words;
@@ -17,6 +19,8 @@ use crate::knowledge::Page;
 
 const SATURATION: f32 = 1.2;
 const LENGTH_PENALTY: f32 = 0.6;
+/// A site with this many different words has most of the everyday ones.
+const RICH_VOCABULARY: f32 = 2000.0;
 
 // What one use of a word counts for, by where and how it is written.
 const IN_TITLE: f32 = 1.0;
@@ -31,6 +35,8 @@ pub struct Keywords {
     postings: Vec<Vec<(u32, f32)>>,
     /// For each passage, its length as a multiple of the average.
     lengths: Vec<f32>,
+    /// For each passage, whether its page is in English.
+    in_english: Vec<bool>,
 }
 
 /// How each passage matches one question.
@@ -44,10 +50,9 @@ pub struct Matches {
 
 impl Keywords {
     pub fn new(pages: &[Page], passages: &[Passage]) -> Self {
-        let languages: Vec<_> = pages.iter().map(|page| Language::of(&page.text)).collect();
         let mut keywords = Self::default();
-        for passage in passages {
-            keywords.add(passage, &pages[passage.page], languages[passage.page]);
+        for passages in passages.chunk_by(|a, b| a.page == b.page) {
+            keywords.add_page(&pages[passages[0].page], passages);
         }
         let average = keywords.lengths.iter().sum::<f32>() / passages.len() as f32;
         for length in &mut keywords.lengths {
@@ -61,6 +66,10 @@ impl Keywords {
         Question::read(question, &self.vocabulary)
     }
 
+    pub fn is_english(&self, passage: usize) -> bool {
+        self.in_english[passage]
+    }
+
     pub fn matches(&self, question: &Question) -> Matches {
         let mut scores = vec![0.0; self.lengths.len()];
         let mut coverage = scores.clone();
@@ -68,7 +77,11 @@ impl Keywords {
         for term in &question.terms {
             let uses = self.uses(term);
             let worth = term.weight * self.rarity(uses.iter().filter(|&&it| it > 0.0).count());
-            let subject_worth = if term.is_filler { 0.0 } else { worth };
+            let subject_worth = match term.family.is_empty() {
+                _ if term.is_filler || !term.is_word => 0.0,
+                true => worth * self.surprise(),
+                false => worth,
+            };
             subject += subject_worth;
             if term.family.is_empty() {
                 unknown += subject_worth;
@@ -102,12 +115,22 @@ impl Keywords {
         question.subject().filter_map(worth).sum()
     }
 
-    fn add(&mut self, passage: &Passage, page: &Page, language: Language) {
-        let prose = passage.prose(page);
+    fn add_page(&mut self, page: &Page, passages: &[Passage]) {
+        let prose: Vec<String> = passages.iter().map(|it| it.prose(page)).collect();
+        let all_prose = prose.join("\n");
+        let language = Language::of(&all_prose);
+        for (passage, prose) in passages.iter().zip(&prose) {
+            self.add(page, passage, prose, language);
+        }
+        self.in_english
+            .resize(self.lengths.len(), Language::is_english(&all_prose));
+    }
+
+    fn add(&mut self, page: &Page, passage: &Passage, prose: &str, language: Language) {
         let fields = [
             (&*page.title, IN_TITLE),
             (&passage.section, IN_HEADING),
-            (&prose, 1.0),
+            (prose, 1.0),
         ];
         let code = passage.code(page).map(|code| (code, IN_CODE));
         let mut uses: HashMap<WordId, f32> = HashMap::new();
@@ -142,6 +165,11 @@ impl Keywords {
             }
         }
         total
+    }
+
+    /// How much it says that the site lacks a word: little, if it lacks most words.
+    fn surprise(&self) -> f32 {
+        (self.vocabulary.words().len() as f32 / RICH_VOCABULARY).clamp(0.4, 1.0)
     }
 
     fn rarity(&self, passages_using: usize) -> f32 {

@@ -2,18 +2,26 @@
 
 use super::language::Language;
 use super::vocabulary::{Vocabulary, WordId};
-use super::words;
+use super::{spelling, synonyms, words};
 
 /// Filler words still count a little: `For` and `if` can be what is asked about.
 const FILLER_WEIGHT: f32 = 0.15;
-const CORRECTION_WEIGHT: f32 = 0.8;
+const LIKELY_CORRECTION_WEIGHT: f32 = 0.85;
+const DOUBTFUL_CORRECTION_WEIGHT: f32 = 0.4;
 const PART_WEIGHT: f32 = 0.4;
+/// A longer question says enough despite its typos, and is not worth embedding twice.
+const MAX_MENDED_BYTES: usize = 200;
 
 #[derive(Default)]
 pub struct Question {
-    /// The question with misspelt words replaced by the site's.
-    pub mended: String,
+    written: String,
+    /// With the words that are likely misspelt replaced by the site's.
+    mended: String,
+    /// Folded, in order. In a script without spaces, each character.
+    words: Vec<String>,
     pub terms: Vec<Term>,
+    /// Whether it names a product, place or person that the site never does.
+    pub has_unknown_name: bool,
 }
 
 pub struct Term {
@@ -24,34 +32,35 @@ pub struct Term {
     pub family: Vec<WordId>,
     pub weight: f32,
     pub is_filler: bool,
+    /// Whether it is one of the question's words, and not a part of one, a pair or a guess.
+    pub is_word: bool,
 }
 
 impl Question {
     pub fn read(text: &str, vocabulary: &Vocabulary) -> Self {
         let language = Language::of(text);
-        let mut question = Self::default();
+        let mut reader = Reader {
+            vocabulary,
+            language,
+            capitals_mark_names: language != Language::German
+                && words::split(text).any(|word| !word.starts_with(char::is_uppercase)),
+            question: Self {
+                written: text.to_owned(),
+                ..Self::default()
+            },
+        };
         let mut rest = text;
         for written in words::split(text) {
-            let folded = words::fold(written);
-            let is_filler = language.is_filler(&folded);
-            let is_known = is_filler || !vocabulary.family(written).is_empty();
-            let correction = (!is_known && !written.starts_with(words::is_unspaced))
-                .then(|| vocabulary.correction(&folded))
-                .flatten();
-            let word = correction.unwrap_or(written);
-
             let (gap, after) = rest.split_once(written).unwrap_or_default();
-            question.mended.extend([gap, word]);
+            reader.read(gap, written);
             rest = after;
-
-            let certainty = correction.map_or(1.0, |_| CORRECTION_WEIGHT);
-            words::forms(word, |form| {
-                let share = if form == word { 1.0 } else { PART_WEIGHT };
-                question.add(form, certainty * share, language, vocabulary);
-            });
         }
-        question.mended.push_str(rest);
-        question
+        reader.question.mended.push_str(rest);
+        reader.question
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().map(String::as_str)
     }
 
     /// The terms that say what the question is about.
@@ -59,17 +68,113 @@ impl Question {
         self.terms.iter().filter(|term| !term.is_filler)
     }
 
-    fn add(&mut self, written: &str, weight: f32, language: Language, vocabulary: &Vocabulary) {
+    /// The question as written and, if that differs, as mended. Either may be what was meant.
+    pub fn spellings(&self) -> Vec<&str> {
+        match self.mended != self.written && self.written.len() <= MAX_MENDED_BYTES {
+            true => vec![&self.written, &self.mended],
+            false => vec![&self.written],
+        }
+    }
+}
+
+struct Reader<'a> {
+    vocabulary: &'a Vocabulary,
+    language: Language,
+    /// Not so in German, nor in a question that is written all in capitals.
+    capitals_mark_names: bool,
+    question: Question,
+}
+
+impl Reader<'_> {
+    fn read(&mut self, gap: &str, written: &str) {
+        self.question.mended.push_str(gap);
+        if written.starts_with(words::is_unspaced) {
+            return self.read_unspaced(written);
+        }
         let folded = words::fold(written);
-        if self.terms.iter().any(|term| term.folded == folded) {
+        let is_known = self.language.is_filler(&folded) || !self.family(written).is_empty();
+        let is_name = self.is_name(gap, written);
+        let correction = (!is_known).then(|| spelling::correct(self.vocabulary, &folded, is_name));
+        let (word, weight) = match correction.flatten() {
+            Some(likely) if likely.is_likely => (likely.word, LIKELY_CORRECTION_WEIGHT),
+            Some(doubtful) => {
+                self.add(doubtful.word, DOUBTFUL_CORRECTION_WEIGHT, false);
+                (written, 1.0)
+            }
+            None => (written, 1.0),
+        };
+        self.question.mended.push_str(word);
+        self.add_compound(&folded);
+        self.question.words.push(words::fold(word));
+        self.add(word, weight, true);
+
+        let parts: Vec<&str> = words::parts(word).collect();
+        for part in &parts {
+            self.add(part, PART_WEIGHT, false);
+        }
+        // A site that writes "Next.js" knows NextJS.
+        let is_absent = |word: &str| self.family(word).is_empty();
+        let is_unknown = is_absent(word) && (parts.len() < 2 || parts.into_iter().any(is_absent));
+        self.question.has_unknown_name |= is_name && !is_known && is_unknown;
+    }
+
+    fn read_unspaced(&mut self, run: &str) {
+        self.question.mended.push_str(run);
+        words::forms(run, |form| {
+            if form.chars().count() == 1 {
+                self.question.words.push(words::fold(form));
+                self.add(form, PART_WEIGHT, true);
+            // A pair that the site lacks most often straddles two words.
+            } else if self.vocabulary.id(&words::fold(form)).is_some() {
+                self.add(form, 1.0, false);
+            }
+        });
+    }
+
+    /// Lets "web sockets" find "WebSockets".
+    fn add_compound(&mut self, folded: &str) {
+        let previous = self.question.words.last();
+        let previous = previous.filter(|it| it.len() > 2 && !self.language.is_filler(it));
+        let compound = previous.map(|previous| format!("{previous}{folded}"));
+        if let Some(compound) = compound.filter(|it| self.vocabulary.id(it).is_some()) {
+            self.add(&compound, LIKELY_CORRECTION_WEIGHT, false);
+        }
+    }
+
+    fn is_name(&self, gap: &str, written: &str) -> bool {
+        let opens_sentence =
+            self.question.words.is_empty() || gap.contains(['.', '!', '?', ':', '\n', '"', '“']);
+        let mut letters = written.chars().skip(usize::from(opens_sentence));
+        self.capitals_mark_names && written.len() > 2 && letters.any(char::is_uppercase)
+    }
+
+    fn family(&self, written: &str) -> Vec<WordId> {
+        let own = self.vocabulary.family(written);
+        if !own.is_empty() {
+            return own;
+        }
+        let synonyms = synonyms::of(&words::fold(written));
+        synonyms.flat_map(|it| self.vocabulary.family(it)).collect()
+    }
+
+    fn add(&mut self, written: &str, weight: f32, is_word: bool) {
+        let folded = words::fold(written);
+        if let Some(term) = self
+            .question
+            .terms
+            .iter_mut()
+            .find(|it| it.folded == folded)
+        {
+            term.is_word |= is_word;
             return;
         }
-        let is_filler = language.is_filler(&folded);
-        self.terms.push(Term {
-            exact: vocabulary.id(&folded),
-            family: vocabulary.family(written),
+        let is_filler = self.language.is_filler(&folded);
+        self.question.terms.push(Term {
+            exact: self.vocabulary.id(&folded),
+            family: self.family(written),
             weight: if is_filler { FILLER_WEIGHT } else { weight },
             is_filler,
+            is_word,
             folded,
         });
     }

@@ -17,10 +17,11 @@ pub struct Vocabulary {
     families: HashMap<(Language, String), Vec<WordId>>,
 }
 
-struct Word {
-    folded: String,
-    letters: Letters,
-    uses: u32,
+pub struct Word {
+    pub folded: String,
+    pub letters: Letters,
+    pub uses: u32,
+    uses_with_capitals: u32,
     /// The languages of the pages that use it.
     languages: [bool; Language::ALL.len()],
 }
@@ -39,12 +40,14 @@ impl Vocabulary {
                     folded: folded.clone(),
                     letters: Letters::of(folded),
                     uses: 0,
+                    uses_with_capitals: 0,
                     languages: Default::default(),
                 });
                 self.words.len() - 1
             });
         let word = &mut self.words[id];
         word.uses += 1;
+        word.uses_with_capitals += u32::from(written.contains(char::is_uppercase));
         let is_stemmed = std::mem::replace(&mut word.languages[language as usize], true);
         if !is_stemmed && !written.starts_with(words::is_unspaced) {
             for stem in language.stems(written) {
@@ -71,43 +74,31 @@ impl Vocabulary {
         family
     }
 
-    /// The site's word that `folded` is most likely a misspelling of.
-    pub fn correction(&self, folded: &str) -> Option<&str> {
-        let most_edits = match folded.chars().count() {
-            _ if !folded.chars().all(char::is_alphabetic) => return None,
-            4..=6 => 1,
-            7..=MAX_WORD_BYTES => 2,
-            _ => return None,
-        };
-        let letters = Letters::of(folded);
-        let candidates = self.words.iter().filter(|word| {
-            word.folded.len().abs_diff(folded.len()) <= most_edits
-                && word.letters.may_be_within(most_edits, letters)
-                // People rarely get the first letter wrong.
-                && word.folded.chars().next() == folded.chars().next()
-        });
-        candidates
-            .map(|word| (strsim::osa_distance(folded, &word.folded), word))
-            .filter(|(edits, _)| *edits <= most_edits)
-            // Swapped, doubled and undoubled letters leave the set as it was, and are commonest.
-            .min_by_key(|(edits, word)| (*edits, word.letters != letters, u32::MAX - word.uses))
-            .map(|(_, word)| word.folded.as_str())
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+}
+
+impl Word {
+    /// Names are in small letters too, in code and addresses.
+    pub fn is_name(&self) -> bool {
+        3 * self.uses_with_capitals >= self.uses
     }
 }
 
 /// The set of a word's letters, which rules out most words before an edit distance is computed.
 #[derive(Clone, Copy, PartialEq)]
-struct Letters(u32);
+pub struct Letters(u32);
 
 impl Letters {
-    fn of(word: &str) -> Self {
+    pub fn of(word: &str) -> Self {
         Self(
             word.chars()
                 .fold(0, |set, letter| set | 1 << (u32::from(letter) % 32)),
         )
     }
 
-    fn may_be_within(self, edits: usize, other: Self) -> bool {
+    pub fn may_be_within(self, edits: usize, other: Self) -> bool {
         (self.0 ^ other.0).count_ones() as usize <= 2 * edits
     }
 }

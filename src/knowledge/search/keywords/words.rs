@@ -27,10 +27,14 @@ pub fn forms<'a>(word: &'a str, mut found: impl FnMut(&'a str)) {
         return;
     }
     found(word);
+    parts(word).for_each(found);
+}
+
+/// The parts of an identifier, such as `use` and `Query`. A plain word has none.
+pub fn parts(word: &str) -> impl Iterator<Item = &str> {
     cut_between(word, starts_identifier_part)
         .map(|part| part.trim_matches('_'))
         .filter(|part| part.len() > 1 && part.len() < word.len())
-        .for_each(found);
 }
 
 /// One spelling for a word, whatever its case and accents. Turkish `I`, `İ` and `ı` all become

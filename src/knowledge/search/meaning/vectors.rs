@@ -42,13 +42,24 @@ impl Vectors {
         Self { asker, rows }
     }
 
-    /// For each passage, from about 0 if it is unrelated to 1 if it says the same.
-    pub fn closeness(&self, question: &str) -> Option<Vec<f32>> {
+    pub fn knows_only_english(&self) -> bool {
+        self.asker.model.knows_only_english()
+    }
+
+    /// For each passage, from about 0 if it is unrelated to 1 if it says the same as the question,
+    /// averaged over the ways to spell that.
+    pub fn closeness(&self, spellings: &[&str]) -> Option<Vec<f32>> {
         let QuestionModel { model, pool, floor } = &*self.asker;
-        let question = pool
-            .install(|| model.embed_question(question))
-            .inspect_err(|error| tracing::warn!("searching by keywords alone: {error:#}"))
-            .ok()?;
+        let mut question = vec![0.0; model.dimensions()];
+        for spelling in spellings {
+            let vector = pool
+                .install(|| model.embed_question(spelling))
+                .inspect_err(|error| tracing::warn!("searching by keywords alone: {error:#}"))
+                .ok()?;
+            for (sum, it) in question.iter_mut().zip(vector) {
+                *sum += it / spellings.len() as f32;
+            }
+        }
         let rows = self.rows.chunks_exact(question.len());
         Some(
             rows.map(|row| (dot(row, &question) - floor) / (1.0 - floor))

@@ -33,6 +33,7 @@ pub struct Config {
     num_hidden_layers: usize,
     pub max_position_embeddings: usize,
     layer_norm_eps: f32,
+    pub vocab_size: usize,
 }
 
 impl Config {

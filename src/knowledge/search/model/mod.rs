@@ -25,6 +25,8 @@ const WEIGHTS_FILE: &str = "model.safetensors";
 
 /// Longer texts are cut. This holds nearly every passage, and bounds what a question can cost.
 const MAX_TOKENS: usize = 256;
+/// The size of BERT's English vocabulary, which MiniLM, E5, BGE and GTE all inherit.
+const ENGLISH_VOCABULARY: usize = 30_522;
 
 pub struct Model {
     tokenizer: Tokenizer,
@@ -63,6 +65,10 @@ impl Model {
             .chain_update(text)
             .finalize()
             .into()
+    }
+
+    pub fn knows_only_english(&self) -> bool {
+        self.bert.config.vocab_size == ENGLISH_VOCABULARY
     }
 
     pub fn dimensions(&self) -> usize {
