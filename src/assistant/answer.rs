@@ -1,0 +1,188 @@
+//! The events of one answer. It owns the model call, so dropping it aborts the call.
+
+use super::{Assistant, markers::Markers, turn::Turn};
+use crate::{
+    denial::Denial,
+    ledger::Place,
+    model::{Failure, Model, Prompt, Reach, Reply},
+    protocol::{Code, Ending, Event, Outcome, Start, Text},
+};
+use futures::future::BoxFuture;
+use std::collections::VecDeque;
+
+/// Many times what 2,000 tokens can hold: a provider that sends more has gone wrong.
+const MAX_ANSWER_BYTES: usize = 200_000;
+
+pub struct Answer {
+    pub conversation: String,
+    // Declared before the turn, so that the call is aborted before the turn is closed.
+    flow: Flow,
+    turn: Turn,
+}
+
+/// An answer's text, up to and after its first piece.
+pub struct Flow {
+    call: Option<Call>,
+    markers: Markers,
+    ready: VecDeque<Event>,
+    /// Set when the text has ended, and taken when the turn is closed.
+    ending: Option<Ending>,
+}
+
+struct Call {
+    reply: Reply,
+    interruption: BoxFuture<'static, Failure>,
+}
+
+impl Answer {
+    pub async fn next(&mut self) -> Option<Event> {
+        let Self { flow, turn, .. } = self;
+        if let Err(failure) = flow.fill(turn).await {
+            turn.report(|report| report.fault(failure.denial));
+            let rest = flow.markers.finish();
+            flow.say(turn, rest);
+            (flow.call, flow.ending) = (None, Some(Ending::Failed));
+        }
+        if flow.ready.is_empty() {
+            let ending = flow.ending.take()?;
+            if turn.progress.outcome() == Outcome::Answered {
+                let sources = turn.question().edition.citations(&turn.progress.answer);
+                if !sources.pages.is_empty() || !sources.links.is_empty() {
+                    flow.ready.push_back(Event::Sources(sources));
+                }
+            }
+            flow.ready.push_back(Event::End(turn.end(ending).await));
+        }
+        flow.ready.pop_front()
+    }
+}
+
+impl Flow {
+    pub fn quoted(turn: &mut Turn, place: Option<Place>, quote: (String, Outcome)) -> Self {
+        let mut flow = Self::new(turn, place);
+        flow.say(turn, quote.0);
+        (turn.progress.outcome, flow.ending) = (Some(quote.1), Some(Ending::Complete));
+        flow
+    }
+
+    /// Waits for the first text, so that a failure before it can still be a rejection.
+    pub async fn call(assistant: &Assistant, model: &Model, turn: &mut Turn, place: Option<Place>, prompt: Prompt) -> Result<Self, Denial> {
+        turn.progress.max_tokens = prompt.max_tokens;
+        let mut flow = Self::new(turn, place);
+        let mut interruption = interruption(assistant, model);
+        let started = async {
+            let reply = tokio::select! {
+                biased;
+                failure = &mut interruption => Err(failure),
+                // Boxed, because it is large and an open stream should not carry it.
+                reply = Box::pin(model.start(prompt)) => reply,
+            }?;
+            flow.call = Some(Call { reply, interruption });
+            flow.fill(turn).await
+        };
+        match started.await {
+            Ok(()) => Ok(flow),
+            Err(Failure { denial, reach }) => {
+                turn.progress.reach = Some(reach);
+                Err(denial)
+            }
+        }
+    }
+
+    pub fn own(mut self, mut turn: Turn) -> Answer {
+        turn.report(super::Report::accept);
+        let conversation = turn.progress.place.as_ref().map(|place| place.conversation.clone()).unwrap_or_default();
+        self.ready.push_front(Event::Start(Start { conversation: conversation.clone() }));
+        Answer { conversation, flow: self, turn }
+    }
+
+    fn new(turn: &mut Turn, place: Option<Place>) -> Self {
+        (turn.progress.reach, turn.progress.place) = (Some(Reach::Model), place);
+        Self {
+            call: None,
+            markers: Markers::default(),
+            ready: VecDeque::new(),
+            ending: None,
+        }
+    }
+
+    /// Reads until there is an event to send, or the text has ended.
+    async fn fill(&mut self, turn: &mut Turn) -> Result<(), Failure> {
+        while self.ready.is_empty()
+            && let Some(call) = &mut self.call
+        {
+            let piece = tokio::select! {
+                biased;
+                failure = &mut call.interruption => Err(failure),
+                piece = call.reply.next(&mut turn.progress.meter) => piece,
+            }?;
+            let Some(piece) = piece else { return self.conclude(turn) };
+            let text = self.markers.strip(piece);
+            turn.progress.outcome = self.markers.outcome;
+            if turn.progress.answer.len() + text.len() > MAX_ANSWER_BYTES {
+                return Err(Failure::broken("answer too long"));
+            }
+            self.say(turn, text);
+        }
+        Ok(())
+    }
+
+    /// Adds what the server has to say about the way in which the model stopped.
+    fn conclude(&mut self, turn: &mut Turn) -> Result<(), Failure> {
+        self.call = None;
+        let rest = self.markers.finish();
+        self.say(turn, rest);
+        let words = turn.question().language.server();
+        let (meter, answer) = (&turn.progress.meter, &turn.progress.answer);
+        let outcome = self.markers.outcome.or_else(|| Markers::unmarked_outcome(answer));
+        let after_answer = |note: &str| format!("{}\n\n{note}", closing_fence(answer));
+        let (ending, outcome, note) = match (answer.is_empty(), outcome) {
+            (true, _) if meter.was_refused() => (Ending::Refused, Some(Outcome::Declined), words.refused.into()),
+            (false, _) if meter.was_refused() => (Ending::Refused, Some(Outcome::Declined), after_answer(words.refused)),
+            (true, _) if meter.reached_length_limit() => (Ending::Cut, Some(Outcome::None), words.narrower_question.into()),
+            (false, _) if meter.reached_length_limit() => (Ending::Cut, outcome, after_answer(&format!("*{}*", words.cut))),
+            (true, Some(Outcome::NotKnown)) => (Ending::Complete, outcome, words.nothing_fits.into()),
+            (true, Some(_)) => (Ending::Complete, outcome, words.refused.into()),
+            (true, None) => return Err(Failure::broken("empty reply")),
+            (false, _) => (Ending::Complete, outcome, String::new()),
+        };
+        self.say(turn, note);
+        (turn.progress.outcome, self.ending) = (outcome, Some(ending));
+        Ok(())
+    }
+
+    fn say(&mut self, turn: &mut Turn, text: String) {
+        if !text.is_empty() {
+            turn.progress.answer.push_str(&text);
+            self.ready.push_back(Event::Text(Text { text }));
+        }
+    }
+}
+
+fn interruption(assistant: &Assistant, model: &Model) -> BoxFuture<'static, Failure> {
+    let (deadline, stopping) = (tokio::time::sleep(model.deadline), assistant.stopping.child_token());
+    Box::pin(async move {
+        let denial = tokio::select! {
+            biased;
+            () = deadline => Denial::new(Code::ModelFailed, "deadline"),
+            () = stopping.cancelled() => Denial::new(Code::ModelFailed, "shutdown"),
+        };
+        Failure { denial, reach: Reach::Model }
+    })
+}
+
+/// What closes the code block that an answer stopped in, so that a note is not taken for code.
+fn closing_fence(answer: &str) -> String {
+    let mut open = None::<&str>;
+    for line in answer.lines() {
+        let marks = line.trim_start();
+        let Some(mark) = marks.chars().next().filter(|_| marks.starts_with("```") || marks.starts_with("~~~")) else { continue };
+        let after = marks.trim_start_matches(mark);
+        match open {
+            None if !after.contains('`') => open = Some(&line[..line.len() - after.len()]),
+            Some(fence) if marks.starts_with(fence.trim_start()) && after.trim().is_empty() => open = None,
+            _ => {}
+        }
+    }
+    open.map_or(String::new(), |fence| format!("\n{fence}"))
+}

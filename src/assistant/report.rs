@@ -1,0 +1,96 @@
+//! The one log line of a chat request. It is written when this is dropped, so no way out skips it.
+
+use crate::{
+    denial::Denial,
+    money::{Money, Usage},
+    protocol::{Ending, Outcome},
+};
+use jiff::Timestamp;
+use serde_json::json;
+use std::{
+    io::{self, Write},
+    time::Instant,
+};
+
+/// As nginx logs a visitor who left before any status was sent.
+const LEFT_EARLY: u16 = 499;
+
+pub struct Report {
+    /// The owner's commands have standard output to themselves.
+    logged: bool,
+    began: Instant,
+    status: u16,
+    error: Option<(&'static str, Option<String>)>,
+    usage: Usage,
+    cost: Money,
+    stop_reason: Option<String>,
+    result: Option<(Ending, Outcome)>,
+}
+
+impl Report {
+    pub fn for_visitor() -> Self {
+        Self {
+            logged: true,
+            began: Instant::now(),
+            status: LEFT_EARLY,
+            error: None,
+            usage: Usage::default(),
+            cost: Money::ZERO,
+            stop_reason: None,
+            result: None,
+        }
+    }
+
+    pub fn for_owner() -> Self {
+        let mut report = Self::for_visitor();
+        report.logged = false;
+        report
+    }
+
+    pub fn deny(&mut self, denial: Denial) -> Denial {
+        self.status = denial.code.status();
+        self.fault(denial.clone());
+        denial
+    }
+
+    pub(super) fn accept(&mut self) {
+        self.status = 200;
+    }
+
+    /// The first fault is the cause.
+    pub(super) fn fault(&mut self, denial: Denial) {
+        self.error.get_or_insert((denial.kind, denial.detail));
+    }
+
+    pub(super) fn account(&mut self, usage: Usage, cost: Money, stop_reason: Option<String>, ending: Ending, outcome: Outcome) {
+        (self.usage, self.cost, self.stop_reason, self.result) = (usage, cost, stop_reason, Some((ending, outcome)));
+    }
+}
+
+impl Drop for Report {
+    fn drop(&mut self) {
+        if !self.logged {
+            return;
+        }
+        let (ending, outcome) = self.result.unzip();
+        let left = self.status == LEFT_EARLY || ending == Some(Ending::Stopped);
+        let (error, detail) = self.error.take().or(left.then_some(("visitor_left", None))).unzip();
+        let line = json!({
+            "time": format!("{:.3}", Timestamp::now()),
+            "status": self.status,
+            "latency_ms": self.began.elapsed().as_millis() as u64,
+            "input_tokens": self.usage.input,
+            "output_tokens": self.usage.output,
+            "cache_read_tokens": self.usage.cache_read,
+            "cache_write_tokens": self.usage.cache_write,
+            "cost_usd": self.cost.usd(),
+            "stop_reason": self.stop_reason,
+            "ending": ending,
+            "outcome": outcome,
+            "error": error,
+            "detail": detail,
+        });
+        // A log that cannot be written must not stop the answers.
+        drop(io::stdout().write_all(format!("{line}\n").as_bytes()));
+    }
+}

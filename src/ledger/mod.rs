@@ -1,0 +1,177 @@
+//! The record: each turn is a sealed block, chained to the turn that it follows.
+//! `docs/records.md` defines the format.
+
+mod digest;
+mod erasure;
+mod export;
+mod verification;
+
+pub use digest::{Condition, Sealer};
+pub use export::ExportFormat;
+pub use verification::{Break, Verdict};
+
+use crate::{
+    clock::Clock,
+    denial::Denial,
+    money::{Money, Usage},
+    protocol::{Code, Conversation, Ending, Exchange, Outcome},
+    secret::{is_random_id, random_id},
+    store::{Block, BlockId, FORMAT, Found, List, Mark, Selection, Store, StoreError, place_of},
+};
+use futures::{Stream, stream};
+use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
+use std::{num::NonZeroU16, ops::Range};
+
+const BLOCKS_AT_ONCE: usize = 1_000;
+
+/// The `[records]` section.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Settings {
+    pub keep: Keep,
+    pub retention_days: NonZeroU16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Keep {
+    Full,
+    Digests,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            keep: Keep::Full,
+            retention_days: const { NonZeroU16::new(90).unwrap() },
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Ledger {
+    pub store: Store,
+    pub clock: Clock,
+    pub sealer: Sealer,
+    pub settings: Settings,
+}
+
+/// Where a new turn goes.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub conversation: String,
+    prev_hash: Option<String>,
+}
+
+/// What happened in a turn.
+pub struct Turn<'a> {
+    pub conversation: &'a Conversation,
+    pub answer: &'a str,
+    pub page: Option<&'a str>,
+    pub model: &'a str,
+    pub knowledge: &'a str,
+    pub usage: Usage,
+    pub cost: Money,
+    pub ending: Ending,
+    pub outcome: Outcome,
+}
+
+impl Place {
+    pub fn first() -> Self {
+        Self {
+            conversation: random_id(),
+            prev_hash: None,
+        }
+    }
+}
+
+impl Ledger {
+    /// A question with no history starts a conversation, whatever id came with it.
+    pub async fn place(&self, id: Option<&str>, history: &[Exchange]) -> Result<Place, Denial> {
+        if history.is_empty() {
+            return Ok(Place::first());
+        }
+        let unknown = || Denial::new(Code::UnknownHistory, "unknown_history");
+        let id = id.filter(|id| is_random_id(id)).ok_or_else(unknown)?;
+        let context = digest::context_hash(id, history.iter().map(|turn| (&*turn.question, &*turn.reply)));
+        let parent = self.store.continuable(id, &context).await?.filter(|parent| {
+            parent.context_hash.as_ref() == Some(&context)
+                && parent.ending.can_continue()
+                && parent.time() >= self.oldest_kept()
+                && self.sealer.inspect(parent) == Condition::Intact
+        });
+        Ok(Place {
+            conversation: id.into(),
+            prev_hash: Some(parent.ok_or_else(unknown)?.block_hash),
+        })
+    }
+
+    pub async fn record(&self, place: &Place, turn: Turn<'_>) -> Result<BlockId, StoreError> {
+        let block = self.block(place, turn);
+        let id = block.id();
+        self.store.append(block).await?;
+        self.erase_if_too_late(&id.conversation).await?;
+        Ok(id)
+    }
+
+    pub async fn mark(&self, block: BlockId, mark: Mark) -> Result<(), StoreError> {
+        let hash = block.hash.len() == 64 && block.hash.bytes().all(|byte| byte.is_ascii_hexdigit());
+        match hash && is_random_id(&block.conversation) {
+            true => self.store.mark(block, mark).await,
+            false => Ok(()),
+        }
+    }
+
+    /// The turn as a sealed block, not yet stored.
+    pub fn block(&self, place: &Place, turn: Turn) -> Block {
+        let history = turn.conversation.history().iter();
+        let exchanges = history.map(|earlier| (&*earlier.question, &*earlier.reply));
+        let exchanges = exchanges.chain([(turn.conversation.question(), turn.answer)]);
+        let kept = |text: &str| (self.settings.keep == Keep::Full).then(|| text.to_owned());
+        self.sealer.seal(Block {
+            format: FORMAT,
+            block_hash: String::new(),
+            prev_hash: place.prev_hash.clone(),
+            context_hash: Some(digest::context_hash(&place.conversation, exchanges)),
+            conversation: place.conversation.clone(),
+            salt: Some(random_id()),
+            time_ms: self.clock.now().as_millisecond(),
+            question: kept(turn.conversation.question()),
+            answer: kept(turn.answer),
+            page: turn.page.and_then(kept),
+            model: turn.model.into(),
+            knowledge: turn.knowledge.into(),
+            input_tokens: turn.usage.input,
+            output_tokens: turn.usage.output,
+            cache_read_tokens: turn.usage.cache_read,
+            cache_write_tokens: turn.usage.cache_write,
+            cost_nanousd: turn.cost.0,
+            ending: turn.ending,
+            outcome: turn.outcome,
+            erased_ms: None,
+            key_id: String::new(),
+            seal: String::new(),
+        })
+    }
+
+    fn oldest_kept(&self) -> Timestamp {
+        let days = i64::from(self.settings.retention_days.get());
+        self.clock.now() - SignedDuration::from_hours(24 * days)
+    }
+
+    /// Every block in a range, oldest first and a batch at a time.
+    fn scan(&self, positions: Range<i64>) -> impl Stream<Item = Result<Vec<Found>, StoreError>> + use<> {
+        stream::try_unfold((self.store.clone(), positions), async |(store, positions)| {
+            let selection = Selection {
+                list: List::All,
+                positions: positions.clone(),
+                newest_first: false,
+                most: BLOCKS_AT_ONCE,
+            };
+            let batch = store.list(selection).await?;
+            let rest = batch.last().map(|last| place_of(last).0.saturating_add(1)..positions.end);
+            Ok(rest.map(|rest| (batch, (store, rest))))
+        })
+    }
+}

@@ -1,0 +1,88 @@
+//! The one secret that signs sessions, seals records and hides addresses.
+
+use hmac::{Hmac, Mac};
+use secrecy::{ExposeSecret, SecretString};
+use sha2::Sha256;
+use std::{
+    fs,
+    io::{self, Write},
+    os::unix::fs::DirBuilderExt,
+    path::Path,
+};
+
+pub const SECRET_FILE: &str = "secret";
+pub const MIN_SECRET_CHARS: usize = 16;
+
+#[derive(Clone)]
+pub struct Secret(Hmac<Sha256>);
+
+impl Secret {
+    pub fn new(secret: &SecretString) -> Self {
+        #[expect(clippy::expect_used, reason = "HMAC takes a key of any length")]
+        Self(Hmac::new_from_slice(secret.expose_secret().as_bytes()).expect("any length"))
+    }
+
+    /// HMAC-SHA-256 of `purpose`, a colon and `message`, in hex. The purpose keeps a signature
+    /// made for one use from passing in another.
+    pub fn sign(&self, purpose: &str, message: &str) -> String {
+        hex::encode(self.mac(purpose, message).finalize().into_bytes())
+    }
+
+    /// Compares in constant time.
+    pub fn verify(&self, purpose: &str, message: &str, signature: &str) -> bool {
+        hex::decode(signature)
+            .is_ok_and(|bytes| self.mac(purpose, message).verify_slice(&bytes).is_ok())
+    }
+
+    /// Whether a password or token is the expected one, in time that tells nothing about it.
+    pub fn matches(&self, given: &str, expected: &SecretString) -> bool {
+        self.verify("match", given, &self.sign("match", expected.expose_secret()))
+    }
+
+    fn mac(&self, purpose: &str, message: &str) -> Hmac<Sha256> {
+        let mac = self.0.clone().chain_update(purpose).chain_update(":");
+        mac.chain_update(message)
+    }
+}
+
+/// Reads the secret in `folder`, writing a new one if there is none.
+pub fn read_or_generate(folder: &Path) -> io::Result<SecretString> {
+    let path = folder.join(SECRET_FILE);
+    if !path.exists() {
+        match write_private(&path, &(random_id() + &random_id() + "\n")) {
+            // Another process started at the same moment; both use its secret.
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            written => written?,
+        }
+    }
+    let text = fs::read_to_string(path)?;
+    match text.trim() {
+        secret if secret.len() >= MIN_SECRET_CHARS => Ok(secret.into()),
+        _ => Err(io::Error::other("the file `secret` in it is cut short")),
+    }
+}
+
+/// Writes a new file that its owner alone can read, whole or not at all.
+pub fn write_private(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist_noclobber(path)?;
+    Ok(())
+}
+
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    fs::DirBuilder::new()
+        .recursive(true)
+        .mode(0o700)
+        .create(path)
+}
+
+/// 128 unguessable bits, in hex.
+pub fn random_id() -> String {
+    hex::encode(rand::random::<[u8; 16]>())
+}
+
+pub fn is_random_id(text: &str) -> bool {
+    text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}

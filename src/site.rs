@@ -1,0 +1,51 @@
+//! The `[site]` section: whom the assistant speaks for.
+
+use serde::{Deserialize, Deserializer, de::Error};
+use url::Url;
+
+pub const MAX_INSTRUCTION_CHARS: usize = 4_000;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Settings {
+    pub name: Option<String>,
+    pub url: Option<Url>,
+    pub contact: Option<String>,
+    pub greeting: Option<String>,
+    #[serde(deserialize_with = "one_or_more")]
+    pub starters: Vec<String>,
+    pub instructions: Option<String>,
+    #[serde(deserialize_with = "colour")]
+    pub accent: Option<[u8; 3]>,
+}
+
+impl Settings {
+    pub fn name(&self) -> &str {
+        let host = self.url.as_ref().and_then(Url::host_str);
+        let host = host.map(|host| host.trim_start_matches("www."));
+        self.name.as_deref().or(host).unwrap_or("Docent")
+    }
+}
+
+pub fn one_or_more<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a text or a list of texts")]
+    enum Texts {
+        One(String),
+        More(Vec<String>),
+    }
+    Ok(match Texts::deserialize(deserializer)? {
+        Texts::One(text) => vec![text],
+        Texts::More(texts) => texts,
+    })
+}
+
+fn colour<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<[u8; 3]>, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    let mut digits = text.trim().trim_start_matches('#').to_owned();
+    if digits.len() == 3 {
+        digits = digits.chars().flat_map(|digit| [digit; 2]).collect();
+    }
+    let colour = hex::FromHex::from_hex(digits).map(Some);
+    colour.map_err(|_| D::Error::custom("expected a colour such as \"#2457d6\""))
+}

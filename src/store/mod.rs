@@ -1,0 +1,126 @@
+//! A few atomic operations, on SQLite or Redis. Windows, prices and digests are worked out above.
+
+mod counter;
+mod entry;
+mod redis;
+mod sqlite;
+
+pub use counter::*;
+pub use entry::*;
+pub use redis::{RECENT_TURNS_SEARCHED, Redis};
+pub use sqlite::{DATABASE_FILE, Sqlite};
+
+use jiff::Timestamp;
+use std::{ops::Range, time::Duration};
+
+/// The version of the SQLite schema and of the Redis keys.
+pub const FORMAT: u32 = 1;
+const PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Clone)]
+pub enum Store {
+    Sqlite(Sqlite),
+    Redis(Redis),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("SQLite failed: {0}")]
+    Sqlite(#[from] rusqlite::Error),
+    #[error("Redis failed: {0}")]
+    Redis(#[from] ::redis::RedisError),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error("the store did not answer within five seconds")]
+    Timeout,
+    #[error("the store has format {0}, and this Docent reads format {FORMAT}; upgrade Docent")]
+    Format(u32),
+}
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+/// Gives either store five seconds. Nothing is tried twice, since a write may have happened.
+macro_rules! on_either {
+    ($self:ident.$operation:ident($($argument:expr),*)) => {
+        patiently(async {
+            match $self {
+                Store::Sqlite(store) => store.$operation($($argument),*).await,
+                Store::Redis(store) => store.$operation($($argument),*).await,
+            }
+        })
+        .await
+    };
+}
+
+async fn patiently<T>(operation: impl Future<Output = Result<T>>) -> Result<T> {
+    let answer = tokio::time::timeout(PATIENCE, operation).await;
+    answer.unwrap_or(Err(StoreError::Timeout))
+}
+
+impl Store {
+    /// Makes every increment or, if one would pass its limit, none.
+    pub async fn increment(&self, increments: &[Increment], now: Timestamp) -> Result<Tally> {
+        on_either!(self.increment(increments, now))
+    }
+
+    pub async fn counters(&self, keys: Vec<String>) -> Result<Vec<i64>> {
+        on_either!(self.counters(keys))
+    }
+
+    pub async fn append(&self, block: Block) -> Result<()> {
+        on_either!(self.append(block))
+    }
+
+    /// A block of the conversation that has this context and can be continued from.
+    pub async fn continuable(&self, conversation: &str, context_hash: &str) -> Result<Option<Block>> {
+        on_either!(self.continuable(conversation, context_hash))
+    }
+
+    /// Oldest first.
+    pub async fn conversation(&self, conversation: &str) -> Result<Vec<Found>> {
+        on_either!(self.conversation(conversation))
+    }
+
+    pub async fn list(&self, selection: Selection) -> Result<Vec<Found>> {
+        on_either!(self.list(selection))
+    }
+
+    pub async fn count(&self, list: List, positions: Range<i64>) -> Result<u64> {
+        on_either!(self.count(list, positions))
+    }
+
+    /// Turns before a position that have every word, newest first.
+    pub async fn search(&self, words: &str, before: i64, most: usize) -> Result<Vec<Found>> {
+        on_either!(self.search(words, before, most))
+    }
+
+    /// For each block, whether it is there.
+    pub async fn contains(&self, blocks: Vec<BlockId>) -> Result<Vec<bool>> {
+        on_either!(self.contains(blocks))
+    }
+
+    /// Does nothing if there is no such block.
+    pub async fn mark(&self, block: BlockId, mark: Mark) -> Result<()> {
+        on_either!(self.mark(block, mark))
+    }
+
+    /// Puts each marker in the place of the block with its hash, and removes the other blocks.
+    pub async fn erase(&self, markers: Vec<Block>, removed: Vec<BlockId>) -> Result<()> {
+        on_either!(self.erase(markers, removed))
+    }
+
+    /// Drops what has expired, and clears what was erased from the files.
+    pub async fn tidy(&self, now: Timestamp) -> Result<()> {
+        match self {
+            Self::Sqlite(store) => patiently(store.tidy(now)).await,
+            // Redis expires its own keys and rewrites its own files.
+            Self::Redis(_) => Ok(()),
+        }
+    }
+
+    /// Succeeds if the store takes writes.
+    pub async fn probe(&self, now: Timestamp) -> Result<()> {
+        let probe = Increment::unlimited("probe".into(), 1, now);
+        self.increment(&[probe], now).await.map(drop)
+    }
+}

@@ -1,0 +1,161 @@
+use super::{
+    Sqlite,
+    rows::{put, select},
+};
+use crate::{
+    protocol::wire_name,
+    store::{Block, BlockId, Found, List, Mark, POSITIONS_PER_MS, Result, Selection},
+};
+use rusqlite::{Connection, params};
+use std::ops::Range;
+
+impl Sqlite {
+    pub(in crate::store) async fn append(&self, block: Block) -> Result<()> {
+        self.write(move |db| {
+            let position = db
+                .prepare_cached(
+                    "SELECT coalesce(max(position) + 1, ?1) FROM blocks
+                     WHERE position >= ?1 AND position < ?1 + ?2",
+                )?
+                .query_row([block.time_ms * POSITIONS_PER_MS, POSITIONS_PER_MS], |row| row.get(0))?;
+            put(db, position, &block)?;
+            if let Some(text) = block.searchable() {
+                db.prepare_cached("REPLACE INTO words (rowid, text) VALUES (?, ?)")?
+                    .execute(params![position, separate_words(&text)])?;
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    pub(in crate::store) async fn continuable(
+        &self,
+        conversation: &str,
+        context_hash: &str,
+    ) -> Result<Option<Block>> {
+        let values = [conversation.to_owned(), context_hash.to_owned()];
+        let clauses = "WHERE conversation = ? AND context_hash = ? ORDER BY position DESC";
+        let found = self.writer.run(move |db| select(db, clauses, values));
+        let mut blocks = found.await?.into_iter().flatten().map(|entry| entry.block);
+        Ok(blocks.find(|block| block.ending.can_continue()))
+    }
+
+    pub(in crate::store) async fn conversation(&self, conversation: &str) -> Result<Vec<Found>> {
+        let values = [conversation.to_owned()];
+        let clauses = "WHERE conversation = ? ORDER BY position";
+        self.reader.run(move |db| select(db, clauses, values)).await
+    }
+
+    pub(in crate::store) async fn list(&self, selection: Selection) -> Result<Vec<Found>> {
+        let order = if selection.newest_first { "DESC" } else { "" };
+        let clauses = format!("{} ORDER BY position {order} LIMIT ?", within(selection.list));
+        let Range { start, end } = selection.positions;
+        let values = [start, end, selection.most as i64];
+        self.reader.run(move |db| select(db, &clauses, values)).await
+    }
+
+    pub(in crate::store) async fn count(&self, list: List, positions: Range<i64>) -> Result<u64> {
+        let count = move |db: &mut Connection| {
+            let count = |row: &rusqlite::Row| row.get(0).map(i64::unsigned_abs);
+            if list == List::All && positions == crate::store::ALL_POSITIONS {
+                // With no clause, SQLite counts an index instead of reading every row.
+                return db.query_row("SELECT count(*) FROM blocks", [], count);
+            }
+            let sql = format!("SELECT count(*) FROM blocks {}", within(list));
+            db.query_row(&sql, [positions.start, positions.end], count)
+        };
+        self.reader.run(count).await
+    }
+
+    pub(in crate::store) async fn search(
+        &self,
+        words: &str,
+        before: i64,
+        most: usize,
+    ) -> Result<Vec<Found>> {
+        // Quoted, so that no word is taken for an operator.
+        let quote = |word: &str| format!("\"{}\" ", separate_words(word).replace(['"', '\0'], " "));
+        let query: String = words.split_whitespace().map(quote).collect();
+        let clauses = "WHERE position IN (
+                SELECT rowid FROM words WHERE words MATCH ? AND rowid < ? ORDER BY rowid DESC LIMIT ?
+            ) ORDER BY position DESC";
+        let search = move |db: &mut Connection| select(db, clauses, (query, before, most as i64));
+        self.reader.run(search).await
+    }
+
+    pub(in crate::store) async fn contains(&self, blocks: Vec<BlockId>) -> Result<Vec<bool>> {
+        let look = move |db: &mut Connection| {
+            let there = |id| Ok(!positions(db, id)?.is_empty());
+            blocks.iter().map(there).collect()
+        };
+        self.reader.run(look).await
+    }
+
+    pub(in crate::store) async fn mark(&self, block: BlockId, mark: Mark) -> Result<()> {
+        let (column, value) = match mark {
+            Mark::Thumb(thumb) => ("thumb", thumb.map(wire_name)),
+            Mark::Flag(categories) => ("flag", Some(categories)),
+        };
+        let sql = format!("UPDATE blocks SET {column} = ? WHERE conversation = ? AND block_hash = ?");
+        self.write(move |db| db.execute(&sql, (value, block.conversation, block.hash)).map(drop))
+            .await
+    }
+
+    pub(in crate::store) async fn erase(
+        &self,
+        markers: Vec<Block>,
+        removed: Vec<BlockId>,
+    ) -> Result<()> {
+        self.write(move |db| {
+            let mut forget = db.prepare_cached("DELETE FROM words WHERE rowid = ?")?;
+            let mut remove = db.prepare_cached("DELETE FROM blocks WHERE position = ?")?;
+            for marker in &markers {
+                for position in positions(db, &marker.id())? {
+                    forget.execute([position])?;
+                    put(db, position, marker)?;
+                }
+            }
+            for id in &removed {
+                for position in positions(db, id)? {
+                    forget.execute([position])?;
+                    remove.execute([position])?;
+                }
+            }
+            Ok(())
+        })
+        .await
+    }
+}
+
+/// One position, unless someone has copied the row.
+fn positions(db: &Connection, id: &BlockId) -> rusqlite::Result<Vec<i64>> {
+    db.prepare_cached("SELECT position FROM blocks WHERE conversation = ? AND block_hash = ?")?
+        .query_map([&id.conversation, &id.hash], |row| row.get(0))?
+        .collect()
+}
+
+/// Names each list's index, since the planner would rather walk the whole table by position.
+fn within(list: List) -> String {
+    let members = match list {
+        List::All => "WHERE",
+        List::NotKnown => {
+            "INDEXED BY blocks_not_known WHERE outcome = 'not_known' AND erased_ms IS NULL AND"
+        }
+        List::ThumbsUp => "INDEXED BY blocks_thumbs_up WHERE thumb = 'up' AND",
+        List::ThumbsDown => "INDEXED BY blocks_thumbs_down WHERE thumb = 'down' AND",
+        List::Flagged => "INDEXED BY blocks_flagged WHERE flag IS NOT NULL AND",
+    };
+    format!("{members} position >= ? AND position < ?")
+}
+
+/// Chinese and Japanese have no spaces, so each character is indexed as a word.
+fn separate_words(text: &str) -> String {
+    let mut separated = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '\u{3040}'..='\u{9fff}' => separated.extend([' ', character, ' ']),
+            _ => separated.push(character),
+        }
+    }
+    separated
+}

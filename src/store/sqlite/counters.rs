@@ -1,0 +1,45 @@
+use super::Sqlite;
+use crate::store::{Increment, Result, Tally};
+use jiff::Timestamp;
+use rusqlite::{Connection, OptionalExtension, params};
+
+impl Sqlite {
+    pub(in crate::store) async fn increment(
+        &self,
+        increments: &[Increment],
+        _now: Timestamp,
+    ) -> Result<Tally> {
+        let increments = increments.to_vec();
+        self.write(move |db| {
+            let before = values(db, increments.iter().map(|change| &change.key))?;
+            let mut changes = increments.iter().zip(&before);
+            let granted = changes.clone().all(|(change, &value)| change.fits(value));
+            if granted {
+                let mut set = db.prepare_cached("REPLACE INTO counters VALUES (?, ?, ?)")?;
+                changes.try_for_each(|(change, value)| {
+                    let value = value.saturating_add(change.amount).max(0);
+                    let row = params![change.key, value, change.expires.as_millisecond()];
+                    set.execute(row).map(drop)
+                })?;
+            }
+            Ok(Tally { granted, before })
+        })
+        .await
+    }
+
+    pub(in crate::store) async fn counters(&self, keys: Vec<String>) -> Result<Vec<i64>> {
+        self.writer.run(move |db| values(db, keys.iter())).await
+    }
+}
+
+fn values<'a>(
+    db: &Connection,
+    keys: impl Iterator<Item = &'a String>,
+) -> rusqlite::Result<Vec<i64>> {
+    let mut select = db.prepare_cached("SELECT value FROM counters WHERE key = ?")?;
+    keys.map(|key| {
+        let value = select.query_row([key], |row| row.get(0)).optional()?;
+        Ok(value.unwrap_or(0))
+    })
+    .collect()
+}
