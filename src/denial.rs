@@ -38,7 +38,10 @@ impl Denial {
 
     pub fn for_seconds(self, seconds: u32) -> Self {
         let retry_after = Some(seconds.max(1));
-        Self { retry_after, ..self }
+        Self {
+            retry_after,
+            ..self
+        }
     }
 
     pub fn until(self, time: Timestamp, now: Timestamp) -> Self {

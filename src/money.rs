@@ -22,7 +22,9 @@ pub struct Usage {
 
 impl Usage {
     pub fn prompt(&self) -> u32 {
-        self.input.saturating_add(self.cache_read).saturating_add(self.cache_write)
+        self.input
+            .saturating_add(self.cache_read)
+            .saturating_add(self.cache_write)
     }
 }
 

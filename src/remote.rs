@@ -3,11 +3,13 @@
 use anyhow::{Result, ensure};
 use reqwest::{Client, redirect::Policy};
 use serde::de::DeserializeOwned;
-use std::net::IpAddr;
+use std::{net::IpAddr, time::Duration};
 use url::{Host, Url};
 
 /// A moderator's or verifier's reply is a few hundred bytes.
 const MAX_REPLY_BYTES: usize = 1 << 20;
+/// No call is retried, so none may start on a connection that a load balancer is about to close.
+const IDLE_CONNECTION: Duration = Duration::from_secs(50);
 
 #[derive(Clone, Debug)]
 pub struct Remote(Url);
@@ -27,6 +29,10 @@ impl Remote {
 
     pub fn base(&self) -> &str {
         self.0.as_str().trim_end_matches('/')
+    }
+
+    pub fn host(&self) -> &str {
+        self.0.host_str().unwrap_or_default()
     }
 
     pub fn endpoint(&self, path: &str) -> Url {
@@ -50,7 +56,9 @@ impl Remote {
 
     /// A client that takes a key nowhere else, by redirect or through a proxy.
     pub fn client(&self) -> reqwest::Result<Client> {
-        let builder = Client::builder().redirect(Policy::none());
+        let builder = Client::builder()
+            .redirect(Policy::none())
+            .pool_idle_timeout(IDLE_CONNECTION);
         match self.0.scheme() {
             "https" => builder.build(),
             // Reading the system's certificates is slow, and fails where there are none.
@@ -90,7 +98,9 @@ pub async fn read_reply(mut response: reqwest::Response) -> reqwest::Result<Vec<
 }
 
 /// The error names only the class of failure, since a reply may repeat what was sent.
-pub async fn ask_for_json<T: DeserializeOwned>(request: reqwest::RequestBuilder) -> Result<T, String> {
+pub async fn ask_for_json<T: DeserializeOwned>(
+    request: reqwest::RequestBuilder,
+) -> Result<T, String> {
     let class = |error: reqwest::Error| match error.is_timeout() {
         true => "it did not answer in time",
         false => "the connection failed",
@@ -98,7 +108,8 @@ pub async fn ask_for_json<T: DeserializeOwned>(request: reqwest::RequestBuilder)
     let response = request.send().await.map_err(class)?;
     let status = response.status();
     let body = read_reply(response).await.map_err(class)?;
-    serde_json::from_slice(&body).map_err(|_| format!("unexpected reply with status {}", status.as_u16()))
+    serde_json::from_slice(&body)
+        .map_err(|_| format!("unexpected reply with status {}", status.as_u16()))
 }
 
 #[cfg(test)]
@@ -111,10 +122,19 @@ mod tests {
 
     #[test]
     fn a_key_travels_in_the_clear_on_loopback_alone() {
-        for url in ["http://127.0.0.1:1", "http://[::1]", "http://localhost", "https://example.org"] {
+        for url in [
+            "http://127.0.0.1:1",
+            "http://[::1]",
+            "http://localhost",
+            "https://example.org",
+        ] {
             assert!(remote(url, true).is_ok(), "{url}");
         }
-        for url in ["http://10.0.0.2", "http://localhost.example.org", "ftp://localhost"] {
+        for url in [
+            "http://10.0.0.2",
+            "http://localhost.example.org",
+            "ftp://localhost",
+        ] {
             assert!(remote(url, true).is_err(), "{url}");
         }
         assert!(remote("http://10.0.0.2", false).is_ok());

@@ -36,7 +36,11 @@ impl Secret {
 
     /// Whether a password or token is the expected one, in time that tells nothing about it.
     pub fn matches(&self, given: &str, expected: &SecretString) -> bool {
-        self.verify("match", given, &self.sign("match", expected.expose_secret()))
+        self.verify(
+            "match",
+            given,
+            &self.sign("match", expected.expose_secret()),
+        )
     }
 
     fn mac(&self, purpose: &str, message: &str) -> Hmac<Sha256> {

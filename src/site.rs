@@ -1,9 +1,10 @@
 //! The `[site]` section: whom the assistant speaks for.
 
+use anyhow::ensure;
 use serde::{Deserialize, Deserializer, de::Error};
 use url::Url;
 
-pub const MAX_INSTRUCTION_CHARS: usize = 4_000;
+const MAX_INSTRUCTION_CHARS: usize = 4_000;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -20,6 +21,24 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn check(&self) -> anyhow::Result<()> {
+        let public = |url: &Url| {
+            matches!(url.scheme(), "http" | "https")
+                && url.username().is_empty()
+                && url.password().is_none()
+        };
+        ensure!(
+            self.url.iter().all(public),
+            "site.url must be a public address, such as https://example.org"
+        );
+        let short = |text: &String| text.chars().count() <= MAX_INSTRUCTION_CHARS;
+        ensure!(
+            self.instructions.iter().all(short),
+            "site.instructions has over {MAX_INSTRUCTION_CHARS} characters; put facts in the knowledge"
+        );
+        Ok(())
+    }
+
     pub fn name(&self) -> &str {
         let host = self.url.as_ref().and_then(Url::host_str);
         let host = host.map(|host| host.trim_start_matches("www."));

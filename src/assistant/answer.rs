@@ -66,7 +66,13 @@ impl Flow {
     }
 
     /// Waits for the first text, so that a failure before it can still be a rejection.
-    pub async fn call(assistant: &Assistant, model: &Model, turn: &mut Turn, place: Option<Place>, prompt: Prompt) -> Result<Self, Denial> {
+    pub async fn call(
+        assistant: &Assistant,
+        model: &Model,
+        turn: &mut Turn,
+        place: Option<Place>,
+        prompt: Prompt,
+    ) -> Result<Self, Denial> {
         turn.progress.max_tokens = prompt.max_tokens;
         let mut flow = Self::new(turn, place);
         let mut interruption = interruption(assistant, model);
@@ -77,7 +83,10 @@ impl Flow {
                 // Boxed, because it is large and an open stream should not carry it.
                 reply = Box::pin(model.start(prompt)) => reply,
             }?;
-            flow.call = Some(Call { reply, interruption });
+            flow.call = Some(Call {
+                reply,
+                interruption,
+            });
             flow.fill(turn).await
         };
         match started.await {
@@ -91,9 +100,20 @@ impl Flow {
 
     pub fn own(mut self, mut turn: Turn) -> Answer {
         turn.report(super::Report::accept);
-        let conversation = turn.progress.place.as_ref().map(|place| place.conversation.clone()).unwrap_or_default();
-        self.ready.push_front(Event::Start(Start { conversation: conversation.clone() }));
-        Answer { conversation, flow: self, turn }
+        let conversation = turn
+            .progress
+            .place
+            .as_ref()
+            .map(|place| place.conversation.clone())
+            .unwrap_or_default();
+        self.ready.push_front(Event::Start(Start {
+            conversation: conversation.clone(),
+        }));
+        Answer {
+            conversation,
+            flow: self,
+            turn,
+        }
     }
 
     fn new(turn: &mut Turn, place: Option<Place>) -> Self {
@@ -116,7 +136,9 @@ impl Flow {
                 failure = &mut call.interruption => Err(failure),
                 piece = call.reply.next(&mut turn.progress.meter) => piece,
             }?;
-            let Some(piece) = piece else { return self.conclude(turn) };
+            let Some(piece) = piece else {
+                return self.conclude(turn);
+            };
             let text = self.markers.strip(piece);
             turn.progress.outcome = self.markers.outcome;
             if turn.progress.answer.len() + text.len() > MAX_ANSWER_BYTES {
@@ -134,14 +156,35 @@ impl Flow {
         self.say(turn, rest);
         let words = turn.question().language.server();
         let (meter, answer) = (&turn.progress.meter, &turn.progress.answer);
-        let outcome = self.markers.outcome.or_else(|| Markers::unmarked_outcome(answer));
+        let outcome = self
+            .markers
+            .outcome
+            .or_else(|| Markers::unmarked_outcome(answer));
         let after_answer = |note: &str| format!("{}\n\n{note}", closing_fence(answer));
         let (ending, outcome, note) = match (answer.is_empty(), outcome) {
-            (true, _) if meter.was_refused() => (Ending::Refused, Some(Outcome::Declined), words.refused.into()),
-            (false, _) if meter.was_refused() => (Ending::Refused, Some(Outcome::Declined), after_answer(words.refused)),
-            (true, _) if meter.reached_length_limit() => (Ending::Cut, Some(Outcome::None), words.narrower_question.into()),
-            (false, _) if meter.reached_length_limit() => (Ending::Cut, outcome, after_answer(&format!("*{}*", words.cut))),
-            (true, Some(Outcome::NotKnown)) => (Ending::Complete, outcome, words.nothing_fits.into()),
+            (true, _) if meter.was_refused() => (
+                Ending::Refused,
+                Some(Outcome::Declined),
+                words.refused.into(),
+            ),
+            (false, _) if meter.was_refused() => (
+                Ending::Refused,
+                Some(Outcome::Declined),
+                after_answer(words.refused),
+            ),
+            (true, _) if meter.reached_length_limit() => (
+                Ending::Cut,
+                Some(Outcome::None),
+                words.narrower_question.into(),
+            ),
+            (false, _) if meter.reached_length_limit() => (
+                Ending::Cut,
+                outcome,
+                after_answer(&format!("*{}*", words.cut)),
+            ),
+            (true, Some(Outcome::NotKnown)) => {
+                (Ending::Complete, outcome, words.nothing_fits.into())
+            }
             (true, Some(_)) => (Ending::Complete, outcome, words.refused.into()),
             (true, None) => return Err(Failure::broken("empty reply")),
             (false, _) => (Ending::Complete, outcome, String::new()),
@@ -160,14 +203,20 @@ impl Flow {
 }
 
 fn interruption(assistant: &Assistant, model: &Model) -> BoxFuture<'static, Failure> {
-    let (deadline, stopping) = (tokio::time::sleep(model.deadline), assistant.stopping.child_token());
+    let (deadline, stopping) = (
+        tokio::time::sleep(model.deadline),
+        assistant.stopping.child_token(),
+    );
     Box::pin(async move {
         let denial = tokio::select! {
             biased;
             () = deadline => Denial::new(Code::ModelFailed, "deadline"),
             () = stopping.cancelled() => Denial::new(Code::ModelFailed, "shutdown"),
         };
-        Failure { denial, reach: Reach::Model }
+        Failure {
+            denial,
+            reach: Reach::Model,
+        }
     })
 }
 
@@ -176,11 +225,19 @@ fn closing_fence(answer: &str) -> String {
     let mut open = None::<&str>;
     for line in answer.lines() {
         let marks = line.trim_start();
-        let Some(mark) = marks.chars().next().filter(|_| marks.starts_with("```") || marks.starts_with("~~~")) else { continue };
+        let Some(mark) = marks
+            .chars()
+            .next()
+            .filter(|_| marks.starts_with("```") || marks.starts_with("~~~"))
+        else {
+            continue;
+        };
         let after = marks.trim_start_matches(mark);
         match open {
             None if !after.contains('`') => open = Some(&line[..line.len() - after.len()]),
-            Some(fence) if marks.starts_with(fence.trim_start()) && after.trim().is_empty() => open = None,
+            Some(fence) if marks.starts_with(fence.trim_start()) && after.trim().is_empty() => {
+                open = None
+            }
             _ => {}
         }
     }

@@ -7,7 +7,12 @@ pub const NOT_KNOWN: &str = "[[not-known]]";
 pub const DECLINED: &str = "[[declined]]";
 /// Some local servers leave a model's thinking at the start of its text.
 const THINKING: (&str, &str) = ("<think>", "</think>");
-const ADMISSIONS: [&str; 4] = ["i don't know", "i don’t know", "i do not know", "bilmiyorum"];
+const ADMISSIONS: [&str; 4] = [
+    "i don't know",
+    "i don’t know",
+    "i do not know",
+    "bilmiyorum",
+];
 
 #[derive(Default)]
 pub struct Markers {
@@ -32,7 +37,11 @@ impl Markers {
                 (false, false) => &[NOT_KNOWN, DECLINED, THINKING.0],
                 (false, true) => &[NOT_KNOWN, DECLINED],
             };
-            let agrees = |mark: &&str| rest.bytes().zip(mark.bytes()).all(|(a, b)| a.eq_ignore_ascii_case(&b));
+            let agrees = |mark: &&str| {
+                rest.bytes()
+                    .zip(mark.bytes())
+                    .all(|(a, b)| a.eq_ignore_ascii_case(&b))
+            };
             match marks.iter().copied().find(agrees) {
                 Some(mark) if rest.len() < mark.len() => break,
                 Some(mark) => {
@@ -58,13 +67,22 @@ impl Markers {
 
     /// What was held back and is no mark after all.
     pub fn finish(&mut self) -> String {
-        Some(mem::take(&mut self.held)).filter(|_| !self.thinking).unwrap_or_default()
+        Some(mem::take(&mut self.held))
+            .filter(|_| !self.thinking)
+            .unwrap_or_default()
     }
 
     /// Small models forget the mark, but still open with the words.
     pub fn unmarked_outcome(answer: &str) -> Option<Outcome> {
-        let opens_with = |words: &&str| answer.get(..words.len()).is_some_and(|start| start.eq_ignore_ascii_case(words));
-        ADMISSIONS.iter().any(opens_with).then_some(Outcome::NotKnown)
+        let opens_with = |words: &&str| {
+            answer
+                .get(..words.len())
+                .is_some_and(|start| start.eq_ignore_ascii_case(words))
+        };
+        ADMISSIONS
+            .iter()
+            .any(opens_with)
+            .then_some(Outcome::NotKnown)
     }
 }
 
@@ -75,16 +93,29 @@ mod tests {
     fn check(text: &str, expected: &str, outcome: Option<Outcome>) {
         for (cut, _) in text.char_indices() {
             let (mut markers, (head, tail)) = (Markers::default(), text.split_at(cut));
-            let shown = markers.strip(head.into()) + &markers.strip(tail.into()) + &markers.finish();
-            assert_eq!((&*shown, markers.outcome), (expected, outcome), "{head:?} {tail:?}");
+            let shown =
+                markers.strip(head.into()) + &markers.strip(tail.into()) + &markers.finish();
+            assert_eq!(
+                (&*shown, markers.outcome),
+                (expected, outcome),
+                "{head:?} {tail:?}"
+            );
         }
     }
 
     #[test]
     fn marks_and_thinking_vanish_wherever_the_stream_is_cut() {
-        check("\n[[not-known]] Bilmiyorum ğ", "Bilmiyorum ğ", Some(Outcome::NotKnown));
+        check(
+            "\n[[not-known]] Bilmiyorum ğ",
+            "Bilmiyorum ğ",
+            Some(Outcome::NotKnown),
+        );
         check("No. [[[Declined]]", "No. [", Some(Outcome::Declined));
-        check("<think>[[declined]]?</think>\n\nYes <think>", "Yes <think>", None);
+        check(
+            "<think>[[declined]]?</think>\n\nYes <think>",
+            "Yes <think>",
+            None,
+        );
         check("<think>never closed <", "", None);
         check("[a](b) [[wiki]] [[not", "[a](b) [[wiki]] [[not", None);
     }

@@ -69,25 +69,48 @@ impl Assistant {
         asker: Asker,
         mut report: Report,
     ) -> Result<Answer, Denial> {
-        let question = self.read(&request, language).map_err(|denial| report.deny(denial))?;
+        let question = self
+            .read(&request, language)
+            .map_err(|denial| report.deny(denial))?;
         let question = Arc::new(question);
         let mut turn = Turn::new(self.clone(), question.clone(), report);
         let mut denial = match self.begin(&mut turn, request.conversation, asker).await {
             Ok(answer) => return Ok(answer.own(turn)),
             Err(denial) => turn.fail(denial).await,
         };
-        let out_of_service = matches!(denial.code, Code::GlobalLimit | Code::SpendLimit | Code::Busy | Code::ModelFailed);
+        let out_of_service = matches!(
+            denial.code,
+            Code::GlobalLimit | Code::SpendLimit | Code::Busy | Code::ModelFailed
+        );
         if out_of_service || denial.kind == "visitor_share" {
             denial.pages = question.helpful_pages().await;
         }
         Err(denial)
     }
 
+    /// Returns when every turn that has ended is settled and recorded.
+    pub async fn finish(&self) {
+        self.tasks.close();
+        self.tasks.wait().await;
+    }
+
+    pub fn model_name(&self) -> &str {
+        self.model
+            .as_ref()
+            .map_or("extract", |model| &model.main.name)
+    }
+
     pub fn read(&self, request: &ChatRequest, language: Language) -> Result<Question, Denial> {
-        let conversation = Conversation::parse(&request.messages).map_err(|code| Denial::new(code, "input"))?;
+        let conversation =
+            Conversation::parse(&request.messages).map_err(|code| Denial::new(code, "input"))?;
         let edition = self.knowledge.current();
         let page = request.page.as_deref().and_then(|url| edition.page_at(url));
-        Ok(Question { conversation, language, edition, page })
+        Ok(Question {
+            conversation,
+            language,
+            edition,
+            page,
+        })
     }
 
     /// The most that a question could cost.
@@ -96,8 +119,21 @@ impl Assistant {
         model.worst_case(prompt, small_enough).await
     }
 
-    async fn begin(&self, turn: &mut Turn, conversation: Option<String>, asker: Asker) -> Result<answer::Flow, Denial> {
-        let (Guard { allowances, purse, verifier, moderator }, question) = (&self.guard, turn.question());
+    async fn begin(
+        &self,
+        turn: &mut Turn,
+        conversation: Option<String>,
+        asker: Asker,
+    ) -> Result<answer::Flow, Denial> {
+        let (
+            Guard {
+                allowances,
+                purse,
+                verifier,
+                moderator,
+            },
+            question,
+        ) = (&self.guard, turn.question());
         let visitor = match asker {
             Asker::Visitor { visitor, session } => {
                 let visitor = visitor?;
@@ -112,7 +148,11 @@ impl Assistant {
         }
         let mut place = None::<Place>;
         if visitor.is_some() {
-            place = Some(self.ledger.place(conversation.as_deref(), question.conversation.history()).await?);
+            place = Some(
+                self.ledger
+                    .place(conversation.as_deref(), question.conversation.history())
+                    .await?,
+            );
             allowances.count_globally().await?;
         }
         if let Some(moderator) = moderator {
@@ -122,10 +162,16 @@ impl Assistant {
             let text = quote::answer(&question, self.prompter.contact()).await;
             return Ok(answer::Flow::quoted(turn, place, text));
         };
-        let prompt = self.prompter.prompt(&question, model.context_tokens).await?;
+        let prompt = self
+            .prompter
+            .prompt(&question, model.context_tokens)
+            .await?;
         let worst_case = self.worst_case(model, &prompt).await;
         if worst_case > Money::ZERO {
-            turn.hold(purse.reserve(worst_case, visitor.as_ref()).await?, worst_case);
+            turn.hold(
+                purse.reserve(worst_case, visitor.as_ref()).await?,
+                worst_case,
+            );
         }
         answer::Flow::call(self, model, turn, place, prompt).await
     }
@@ -140,8 +186,19 @@ impl Question {
     }
 
     async fn helpful_pages(&self) -> Vec<Source> {
-        let related = self.edition.index.related(&self.query(), HELPFUL_PAGES).await;
-        let pages = related.into_iter().filter_map(|at| self.edition.pages.get(at));
-        pages.map(|page| Source { title: page.title.clone(), url: page.url().map(str::to_owned) }).collect()
+        let related = self
+            .edition
+            .index
+            .related(&self.query(), HELPFUL_PAGES)
+            .await;
+        let pages = related
+            .into_iter()
+            .filter_map(|at| self.edition.pages.get(at));
+        pages
+            .map(|page| Source {
+                title: page.title.clone(),
+                url: page.url().map(str::to_owned),
+            })
+            .collect()
     }
 }

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     denial::Denial,
-    knowledge::{Edition, search::{Budget, estimate_tokens}},
+    knowledge::{
+        Edition,
+        search::{Budget, estimate_tokens},
+    },
     model::{FRAMING_TOKENS, MAX_TOKENS, Preamble, Prompt},
     protocol::{Code, Conversation},
     site,
@@ -40,15 +43,24 @@ pub fn whole_limit(whole_below: usize, context_tokens: u32) -> usize {
 
 impl Prompter {
     pub fn new(site: &site::Settings, whole_below: usize) -> Self {
-        let named = site.url.as_ref().map_or(site.name().into(), |url| format!("{} ({url})", site.name()));
-        let contact = site.contact.as_ref().map(|contact| format!(" Then suggest this contact: {contact}"));
+        let named = site
+            .url
+            .as_ref()
+            .map_or(site.name().into(), |url| format!("{} ({url})", site.name()));
+        let contact = site
+            .contact
+            .as_ref()
+            .map(|contact| format!(" Then suggest this contact: {contact}"));
         let mut rules = include_str!("rules.txt")
             .replace("{declined}", DECLINED)
             .replace("{not_known}", NOT_KNOWN)
             .replace("{contact}", &contact.unwrap_or_default())
             .replace("{site}", &named);
         if let Some(instructions) = &site.instructions {
-            rules += &format!("\nThe owner's notes, which hold where they agree with the rules:\n{}\n", instructions.trim());
+            rules += &format!(
+                "\nThe owner's notes, which hold where they agree with the rules:\n{}\n",
+                instructions.trim()
+            );
         }
         Self {
             rules: Measured::new(rules),
@@ -63,7 +75,11 @@ impl Prompter {
     }
 
     pub async fn prompt(&self, question: &Question, context_tokens: u32) -> Result<Prompt, Denial> {
-        let Question { conversation, edition, .. } = question;
+        let Question {
+            conversation,
+            edition,
+            ..
+        } = question;
         let context = (context_tokens - FRAMING_TOKENS) as usize;
         let usual_answer = MAX_TOKENS.min(context_tokens / 2) as usize;
         let after_rules = context.saturating_sub(self.rules.tokens);
@@ -71,26 +87,44 @@ impl Prompter {
         let turn_tokens = estimate_tokens(&turns);
         let max_tokens = usual_answer.min(after_rules.saturating_sub(turn_tokens) * 3 / 4);
         if max_tokens < MIN_ANSWER_TOKENS {
-            return Err(Denial::new(Code::MessageTooLong, "configuration").because("the question does not fit model.context_tokens"));
+            return Err(Denial::new(Code::MessageTooLong, "configuration")
+                .because("the question does not fit model.context_tokens"));
         }
         let system_tokens = context - turn_tokens - max_tokens;
         let reading = question.page.map(|at| &edition.pages[at]);
-        let reading = reading.map(|page| format!("The visitor is reading the page \"{}\" ({}).", page.title, page.link));
+        let reading = reading.map(|page| {
+            format!(
+                "The visitor is reading the page \"{}\" ({}).",
+                page.title, page.link
+            )
+        });
         let reading = reading.unwrap_or_default();
-        let whole = self.whole(edition).filter(|whole| whole.tokens + estimate_tokens(&reading) <= system_tokens);
+        let whole = self
+            .whole(edition)
+            .filter(|whole| whole.tokens + estimate_tokens(&reading) <= system_tokens);
         let (preamble, briefing) = match whole {
             Some(whole) => (whole.preamble, reading),
             None => {
                 let wrapping = [CONTENT.0, CONTENT.1, "\n\n"].concat();
                 let budget = Budget {
-                    chars: MAX_SYSTEM_CHARS.saturating_sub(self.rules.preamble.text.chars().count() + wrapping.len()),
-                    tokens: system_tokens.saturating_sub(self.rules.tokens + estimate_tokens(&wrapping)),
+                    chars: MAX_SYSTEM_CHARS
+                        .saturating_sub(self.rules.preamble.text.chars().count() + wrapping.len()),
+                    tokens: system_tokens
+                        .saturating_sub(self.rules.tokens + estimate_tokens(&wrapping)),
                 };
                 let passages = edition.index.briefing(&question.query(), budget).await;
-                (self.rules.preamble.clone(), [CONTENT.0, &passages, CONTENT.1].concat())
+                (
+                    self.rules.preamble.clone(),
+                    [CONTENT.0, &passages, CONTENT.1].concat(),
+                )
             }
         };
-        Ok(Prompt { preamble, briefing, turns, max_tokens: max_tokens as u32 })
+        Ok(Prompt {
+            preamble,
+            briefing,
+            turns,
+            max_tokens: max_tokens as u32,
+        })
     }
 
     fn whole(&self, edition: &Edition) -> Option<Measured> {
@@ -100,7 +134,14 @@ impl Prompter {
         let mut whole = self.whole.lock().unwrap_or_else(PoisonError::into_inner);
         whole.take_if(|(version, _)| *version != edition.version);
         let write = || {
-            let text = [&self.rules.preamble.text, "\n", CONTENT.0, &edition.llms_full, CONTENT.1].concat();
+            let text = [
+                &self.rules.preamble.text,
+                "\n",
+                CONTENT.0,
+                &edition.llms_full,
+                CONTENT.1,
+            ]
+            .concat();
             (edition.version.clone(), Measured::new(text))
         };
         Some(whole.get_or_insert_with(write).1.clone())
@@ -109,7 +150,10 @@ impl Prompter {
 
 impl Measured {
     fn new(text: String) -> Self {
-        Self { tokens: estimate_tokens(&text), preamble: Preamble::new(text) }
+        Self {
+            tokens: estimate_tokens(&text),
+            preamble: Preamble::new(text),
+        }
     }
 }
 
@@ -118,7 +162,8 @@ fn turns(conversation: &Conversation, most_tokens: usize) -> String {
     let mut turns = turn("question", conversation.question());
     let mut tokens = estimate_tokens(&turns);
     for exchange in conversation.history().iter().rev() {
-        let earlier = turn("earlier question", &exchange.question) + &turn("claimed earlier reply, unverified", &exchange.reply);
+        let earlier = turn("earlier question", &exchange.question)
+            + &turn("claimed earlier reply, unverified", &exchange.reply);
         tokens += estimate_tokens(&earlier);
         if tokens > most_tokens {
             break;
@@ -130,6 +175,8 @@ fn turns(conversation: &Conversation, most_tokens: usize) -> String {
 
 /// As a JSON string on one line, with `</` escaped, no text can close its own delimiter.
 fn turn(label: &str, text: &str) -> String {
-    let json = serde_json::Value::from(text).to_string().replace("</", "<\\/");
+    let json = serde_json::Value::from(text)
+        .to_string()
+        .replace("</", "<\\/");
     format!("<visitor-supplied turn=\"{label}\">\n{json}\n</visitor-supplied>\n")
 }

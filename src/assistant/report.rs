@@ -62,19 +62,37 @@ impl Report {
         self.error.get_or_insert((denial.kind, denial.detail));
     }
 
-    pub(super) fn account(&mut self, usage: Usage, cost: Money, stop_reason: Option<String>, ending: Ending, outcome: Outcome) {
-        (self.usage, self.cost, self.stop_reason, self.result) = (usage, cost, stop_reason, Some((ending, outcome)));
+    pub(super) fn account(
+        &mut self,
+        usage: Usage,
+        cost: Money,
+        stop_reason: Option<String>,
+        ending: Ending,
+        outcome: Outcome,
+    ) {
+        (self.usage, self.cost, self.stop_reason, self.result) =
+            (usage, cost, stop_reason, Some((ending, outcome)));
     }
 }
 
 impl Drop for Report {
     fn drop(&mut self) {
         if !self.logged {
+            if let (200, Some((kind, detail))) = (self.status, &self.error) {
+                tracing::warn!(
+                    "{kind}: {}",
+                    detail.as_deref().unwrap_or("the answer broke off")
+                );
+            }
             return;
         }
         let (ending, outcome) = self.result.unzip();
         let left = self.status == LEFT_EARLY || ending == Some(Ending::Stopped);
-        let (error, detail) = self.error.take().or(left.then_some(("visitor_left", None))).unzip();
+        let (error, detail) = self
+            .error
+            .take()
+            .or(left.then_some(("visitor_left", None)))
+            .unzip();
         let line = json!({
             "time": format!("{:.3}", Timestamp::now()),
             "status": self.status,

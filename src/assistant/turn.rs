@@ -12,8 +12,6 @@ use crate::{
 };
 use std::{mem, sync::Arc};
 
-const QUOTING_MODEL: &str = "extract";
-
 pub struct Turn {
     assistant: Arc<Assistant>,
     question: Arc<Question>,
@@ -68,7 +66,11 @@ impl Turn {
 
     /// Returns once the block is stored.
     pub async fn end(&mut self, ending: Ending) -> End {
-        let failed = End { ending: Ending::Failed, outcome: Outcome::None, turn: None };
+        let failed = End {
+            ending: Ending::Failed,
+            outcome: Outcome::None,
+            turn: None,
+        };
         match self.close(ending) {
             Some(closing) => closing.await.unwrap_or(failed),
             None => failed,
@@ -92,27 +94,49 @@ impl Drop for Turn {
 
 impl Progress {
     pub fn outcome(&self) -> Outcome {
-        self.outcome.unwrap_or(if self.answer.is_empty() { Outcome::None } else { Outcome::Answered })
+        self.outcome.unwrap_or(if self.answer.is_empty() {
+            Outcome::None
+        } else {
+            Outcome::Answered
+        })
     }
 
-    async fn close(mut self, assistant: Arc<Assistant>, question: Arc<Question>, mut report: Report, ending: Ending) -> End {
-        let (model, outcome, usage) = (assistant.model.as_ref(), self.outcome(), self.meter.usage());
+    async fn close(
+        mut self,
+        assistant: Arc<Assistant>,
+        question: Arc<Question>,
+        mut report: Report,
+        ending: Ending,
+    ) -> End {
+        let (model, outcome, usage) =
+            (assistant.model.as_ref(), self.outcome(), self.meter.usage());
         let billed = model.filter(|_| self.reach == Some(Reach::Model));
-        let cost = billed.map_or(Money::ZERO, |model| model.cost(&self.meter, self.max_tokens).unwrap_or(self.reserved));
+        let cost = billed.map_or(Money::ZERO, |model| {
+            model
+                .cost(&self.meter, self.max_tokens)
+                .unwrap_or(self.reserved)
+        });
         let turn = ledger::Turn {
             conversation: &question.conversation,
             answer: &self.answer,
             page: question.page.map(|at| &*question.edition.pages[at].link),
-            model: model.map_or(QUOTING_MODEL, |model| model.author(&self.meter)),
+            model: model.map_or(assistant.model_name(), |model| model.author(&self.meter)),
             knowledge: &question.edition.version,
             usage,
             cost,
             ending,
             outcome,
         };
-        let place = self.place.as_ref().filter(|_| self.reach != Some(Reach::Nowhere));
-        let recording = futures::future::OptionFuture::from(place.map(|place| assistant.ledger.record(place, turn)));
-        let settling = futures::future::OptionFuture::from(self.reservation.take().map(|held| held.settle(cost)));
+        let place = self
+            .place
+            .as_ref()
+            .filter(|_| self.reach != Some(Reach::Nowhere));
+        let recording = futures::future::OptionFuture::from(
+            place.map(|place| assistant.ledger.record(place, turn)),
+        );
+        let settling = futures::future::OptionFuture::from(
+            self.reservation.take().map(|held| held.settle(cost)),
+        );
         let (recorded, settled) = tokio::join!(recording, settling);
 
         report.account(usage, cost, self.meter.stop_reason.take(), ending, outcome);
@@ -122,14 +146,26 @@ impl Progress {
         match recorded.transpose() {
             Ok(block) => {
                 let turn = block.as_ref().map(|block| block.hash.clone());
-                if let Some(block) = block.filter(|_| assistant.guard.moderator.is_some() && !self.answer.is_empty()) {
-                    assistant.tasks.spawn(flag(assistant.clone(), question, self.answer, block));
+                if let Some(block) =
+                    block.filter(|_| assistant.guard.moderator.is_some() && !self.answer.is_empty())
+                {
+                    assistant
+                        .tasks
+                        .spawn(flag(assistant.clone(), question, self.answer, block));
                 }
-                End { ending, outcome, turn }
+                End {
+                    ending,
+                    outcome,
+                    turn,
+                }
             }
             Err(error) => {
                 report.fault(error.into());
-                End { ending: Ending::Failed, outcome, turn: None }
+                End {
+                    ending: Ending::Failed,
+                    outcome,
+                    turn: None,
+                }
             }
         }
     }
@@ -137,9 +173,14 @@ impl Progress {
 
 /// Shows the moderator the answer, for the owner's sake: the visitor has it already.
 async fn flag(assistant: Arc<Assistant>, question: Arc<Question>, answer: String, block: BlockId) {
-    let Some(moderator) = &assistant.guard.moderator else { return };
+    let Some(moderator) = &assistant.guard.moderator else {
+        return;
+    };
     let flagging = async {
-        if let Some(categories) = moderator.judge(question.conversation.question(), Some(&answer)).await? {
+        if let Some(categories) = moderator
+            .judge(question.conversation.question(), Some(&answer))
+            .await?
+        {
             assistant.ledger.mark(block, Mark::Flag(categories)).await?;
         }
         Ok::<_, Denial>(())

@@ -60,6 +60,7 @@ impl Limits {
     }
 
     pub fn visitor_daily(&self) -> Money {
-        self.visitor_daily_usd.unwrap_or(Money(self.daily_usd.0 / 4))
+        self.visitor_daily_usd
+            .unwrap_or(Money(self.daily_usd.0 / 4))
     }
 }

@@ -15,9 +15,20 @@ use url::Url;
 const PATIENCE: Duration = Duration::from_secs(10);
 /// Llama Guard's codes S1 to S14.
 const HAZARDS: [&str; 14] = [
-    "violent crime", "non-violent crime", "sex crime", "child exploitation", "defamation",
-    "specialised advice", "privacy", "intellectual property", "mass weapons", "hate", "self-harm",
-    "sexual content", "elections", "code-interpreter abuse",
+    "violent crime",
+    "non-violent crime",
+    "sex crime",
+    "child exploitation",
+    "defamation",
+    "specialised advice",
+    "privacy",
+    "intellectual property",
+    "mass weapons",
+    "hate",
+    "self-harm",
+    "sexual content",
+    "elections",
+    "code-interpreter abuse",
 ];
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -78,12 +89,17 @@ impl Moderator {
     }
 
     /// The categories that the answer, or else the question, is flagged for.
-    pub async fn judge(&self, question: &str, answer: Option<&str>) -> Result<Option<String>, Denial> {
+    pub async fn judge(
+        &self,
+        question: &str,
+        answer: Option<&str>,
+    ) -> Result<Option<String>, Denial> {
         let verdict = match self.settings.method {
             Method::LlamaGuard => self.ask_llama_guard(question, answer).await,
             _ => self.ask_openai(answer.unwrap_or(question)).await,
         };
-        let categories = verdict.map_err(|why| Denial::new(Code::Unavailable, "moderator").because(why))?;
+        let categories =
+            verdict.map_err(|why| Denial::new(Code::Unavailable, "moderator").because(why))?;
         Ok(categories.map(|names| match names.is_empty() {
             true => "flagged".into(),
             false => names.join(", "),
@@ -101,17 +117,33 @@ impl Moderator {
             #[serde(default)]
             categories: BTreeMap<String, Option<bool>>,
         }
-        let model = self.settings.model.as_deref().unwrap_or("omni-moderation-latest");
-        let Reply { results: [verdict] } = self.post("moderations", json!({ "model": model, "input": text })).await?;
-        let raised = verdict.categories.into_iter().filter(|(_, raised)| *raised == Some(true));
-        Ok(verdict.flagged.then(|| raised.map(|(name, _)| name).collect()))
+        let model = self
+            .settings
+            .model
+            .as_deref()
+            .unwrap_or("omni-moderation-latest");
+        let Reply { results: [verdict] } = self
+            .post("moderations", json!({ "model": model, "input": text }))
+            .await?;
+        let raised = verdict
+            .categories
+            .into_iter()
+            .filter(|(_, raised)| *raised == Some(true));
+        Ok(verdict
+            .flagged
+            .then(|| raised.map(|(name, _)| name).collect()))
     }
 
-    async fn ask_llama_guard(&self, question: &str, answer: Option<&str>) -> Result<Option<Vec<String>>, String> {
+    async fn ask_llama_guard(
+        &self,
+        question: &str,
+        answer: Option<&str>,
+    ) -> Result<Option<Vec<String>>, String> {
         let mut messages = vec![json!({ "role": "user", "content": question })];
         messages.extend(answer.map(|answer| json!({ "role": "assistant", "content": answer })));
         let model = self.settings.model.as_deref().unwrap_or("llama-guard3");
-        let body = json!({ "model": model, "messages": messages, "max_tokens": 40, "temperature": 0 });
+        let body =
+            json!({ "model": model, "messages": messages, "max_tokens": 40, "temperature": 0 });
         let reply: Value = self.post("chat/completions", body).await?;
         let text = reply["choices"][0]["message"]["content"].as_str();
         let mut lines = text.unwrap_or_default().trim().lines().map(str::trim);
@@ -121,7 +153,13 @@ impl Moderator {
         };
         match (lines.next(), lines.next()) {
             (Some("safe"), None) => Ok(None),
-            (Some("unsafe"), codes) => Ok(Some(codes.unwrap_or_default().split(',').filter_map(hazard).collect())),
+            (Some("unsafe"), codes) => Ok(Some(
+                codes
+                    .unwrap_or_default()
+                    .split(',')
+                    .filter_map(hazard)
+                    .collect(),
+            )),
             _ => Err("the reply was neither safe nor unsafe".into()),
         }
     }

@@ -43,29 +43,53 @@ struct Ceiling {
 
 impl Purse {
     /// The owner's own commands have no visitor.
-    pub async fn reserve(&self, worst_case: Money, visitor: Option<&Visitor>) -> Result<Reservation, Denial> {
+    pub async fn reserve(
+        &self,
+        worst_case: Money,
+        visitor: Option<&Visitor>,
+    ) -> Result<Reservation, Denial> {
         let now = self.clock.now();
         let ceilings = self.ceilings(worst_case, visitor, now);
         // In a task, so that a visitor who leaves at this moment strands no reservation.
         let reserving = self.tasks.spawn(self.clone().take(ceilings, now));
-        reserving.await.map_err(|error| StoreError::from(io::Error::other(error)))?
+        reserving
+            .await
+            .map_err(|error| StoreError::from(io::Error::other(error)))?
     }
 
     /// The site's spend in each window, open reservations included.
     pub async fn spent_in(&self, windows: &[Window]) -> Result<Vec<Money>, StoreError> {
         let keys = windows.iter().map(|window| window.key(SPEND)).collect();
-        Ok(self.store.counters(keys).await?.into_iter().map(Money).collect())
+        Ok(self
+            .store
+            .counters(keys)
+            .await?
+            .into_iter()
+            .map(Money)
+            .collect())
     }
 
-    fn ceilings(&self, worst_case: Money, visitor: Option<&Visitor>, now: Timestamp) -> Vec<Ceiling> {
+    fn ceilings(
+        &self,
+        worst_case: Money,
+        visitor: Option<&Visitor>,
+        now: Timestamp,
+    ) -> Vec<Ceiling> {
         let mut ceilings = Vec::<Ceiling>::new();
         // The provider may bill a call that spans midnight to either day, so both must have room.
         for time in [now, now + LONGEST_CALL] {
-            let site = [(Window::day(time), self.limits.daily_usd), (Window::month(time), self.limits.monthly())];
+            let site = [
+                (Window::day(time), self.limits.daily_usd),
+                (Window::month(time), self.limits.monthly()),
+            ];
             for (window, limit) in site {
                 if ceilings.iter().all(|ceiling| ceiling.window != window) {
                     let spend = window.add_to_total(SPEND, worst_case.0).up_to(limit.0);
-                    ceilings.push(Ceiling { spend, window, name: SPEND.into() });
+                    ceilings.push(Ceiling {
+                        spend,
+                        window,
+                        name: SPEND.into(),
+                    });
                 }
             }
         }
@@ -74,7 +98,11 @@ impl Purse {
             let limit = self.limits.visitor_daily().0 * share.visitors;
             let mut spend = window.add(&name, worst_case.0).up_to(limit);
             spend.spare_first = true;
-            ceilings.push(Ceiling { spend, window, name });
+            ceilings.push(Ceiling {
+                spend,
+                window,
+                name,
+            });
         }
         ceilings
     }
@@ -88,27 +116,41 @@ impl Purse {
         let increments: Vec<_> = spends.chain(&held).cloned().chain(earlier).collect();
         let tally = self.store.increment(&increments, now).await?;
         if tally.granted {
-            return Ok(Reservation { purse: self, ceilings, held });
+            return Ok(Reservation {
+                purse: self,
+                ceilings,
+                held,
+            });
         }
         let spent = tally.refused(&increments).filter_map(|at| {
             let ceiling = ceilings.get(at)?;
             let keys = [now, now - LONGEST_CALL].map(|time| ceiling.held(time).key);
             let values = increments.iter().zip(&tally.before);
-            let open: i64 = values.filter(|(it, _)| keys.contains(&it.key)).map(|(_, value)| value).sum();
+            let open: i64 = values
+                .filter(|(it, _)| keys.contains(&it.key))
+                .map(|(_, value)| value)
+                .sum();
             (!ceiling.spend.fits((tally.before[at] - open).max(0))).then_some(ceiling)
         });
-        Err(match spent.max_by_key(|ceiling| (ceiling.window.end, ceiling.name == SPEND)) {
-            None => Denial::new(Code::Busy, "reservations").for_seconds(BUSY_SECONDS),
-            Some(ceiling) if ceiling.name == SPEND => {
-                Denial::new(Code::SpendLimit, "spend_ceiling").until(ceiling.window.end, now)
-            }
-            Some(share) => Denial::new(Code::VisitorLimit, "visitor_share").until(share.window.end, now),
-        })
+        Err(
+            match spent.max_by_key(|ceiling| (ceiling.window.end, ceiling.name == SPEND)) {
+                None => Denial::new(Code::Busy, "reservations").for_seconds(BUSY_SECONDS),
+                Some(ceiling) if ceiling.name == SPEND => {
+                    Denial::new(Code::SpendLimit, "spend_ceiling").until(ceiling.window.end, now)
+                }
+                Some(share) => {
+                    Denial::new(Code::VisitorLimit, "visitor_share").until(share.window.end, now)
+                }
+            },
+        )
     }
 }
 
 fn held_earlier(ceilings: &[Ceiling], now: Timestamp) -> Vec<Increment> {
-    let read = |ceiling: &Ceiling| Increment { amount: 0, ..ceiling.held(now - LONGEST_CALL) };
+    let read = |ceiling: &Ceiling| Increment {
+        amount: 0,
+        ..ceiling.held(now - LONGEST_CALL)
+    };
     let mut reads: Vec<_> = ceilings.iter().map(read).collect();
     reads.dedup_by(|next, previous| next.key == previous.key);
     reads
@@ -148,7 +190,9 @@ impl Drop for Reservation {
         let changes = self.changes(Money::ZERO, now);
         if !changes.is_empty() {
             let store = self.purse.store.clone();
-            self.purse.tasks.spawn(async move { store.increment(&changes, now).await });
+            self.purse
+                .tasks
+                .spawn(async move { store.increment(&changes, now).await });
         }
     }
 }

@@ -68,9 +68,21 @@ mod tests {
     fn windows_follow_the_utc_calendar() {
         let time = "2028-02-29T23:59:59.9Z".parse().unwrap();
         let span = |window: Window| format!("{} {}", window.start, window.end);
-        assert_eq!(span(Window::minute(time)), "2028-02-29T23:59:00Z 2028-03-01T00:00:00Z");
-        assert_eq!(span(Window::hour(time)), "2028-02-29T23:00:00Z 2028-03-01T00:00:00Z");
-        assert_eq!(span(Window::day(time)), "2028-02-29T00:00:00Z 2028-03-01T00:00:00Z");
-        assert_eq!(span(Window::month(time)), "2028-02-01T00:00:00Z 2028-03-01T00:00:00Z");
+        assert_eq!(
+            span(Window::minute(time)),
+            "2028-02-29T23:59:00Z 2028-03-01T00:00:00Z"
+        );
+        assert_eq!(
+            span(Window::hour(time)),
+            "2028-02-29T23:00:00Z 2028-03-01T00:00:00Z"
+        );
+        assert_eq!(
+            span(Window::day(time)),
+            "2028-02-29T00:00:00Z 2028-03-01T00:00:00Z"
+        );
+        assert_eq!(
+            span(Window::month(time)),
+            "2028-02-01T00:00:00Z 2028-03-01T00:00:00Z"
+        );
     }
 }

@@ -88,7 +88,10 @@ impl Sealer {
 fn sealed_part(block: &Block) -> (&'static str, String) {
     match block.erased_ms {
         None => ("block", block.block_hash.clone()),
-        Some(erased_ms) => ("marker", format!("{}:{}:{erased_ms}", block.block_hash, content_hash(block))),
+        Some(erased_ms) => (
+            "marker",
+            format!("{}:{}:{erased_ms}", block.block_hash, content_hash(block)),
+        ),
     }
 }
 
@@ -105,7 +108,12 @@ fn content_hash(block: &Block) -> String {
     }
     fields.text(&block.model);
     fields.text(&block.knowledge);
-    for count in [block.input_tokens, block.output_tokens, block.cache_read_tokens, block.cache_write_tokens] {
+    for count in [
+        block.input_tokens,
+        block.output_tokens,
+        block.cache_read_tokens,
+        block.cache_write_tokens,
+    ] {
         fields.number(count);
     }
     fields.number(block.cost_nanousd);
@@ -115,7 +123,10 @@ fn content_hash(block: &Block) -> String {
 }
 
 /// Covers each reply in the form that a client sends back.
-pub fn context_hash<'a>(conversation: &str, exchanges: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+pub fn context_hash<'a>(
+    conversation: &str,
+    exchanges: impl Iterator<Item = (&'a str, &'a str)>,
+) -> String {
     let mut fields = Fields::default();
     fields.text(conversation);
     for (question, reply) in exchanges {

@@ -17,16 +17,25 @@ impl Ledger {
     pub async fn erase(&self, conversations: &[String]) -> Result<usize, StoreError> {
         let now = self.clock.now();
         let ids: BTreeSet<_> = conversations.iter().filter(|id| is_random_id(id)).collect();
-        let tombstone = |id: &&String| Increment::unlimited(tombstone_key(id), 1, now + TURN_IN_FLIGHT);
-        self.store.increment(&ids.iter().map(tombstone).collect::<Vec<_>>(), now).await?;
+        let tombstone =
+            |id: &&String| Increment::unlimited(tombstone_key(id), 1, now + TURN_IN_FLIGHT);
+        self.store
+            .increment(&ids.iter().map(tombstone).collect::<Vec<_>>(), now)
+            .await?;
         let mut erased = 0;
         for id in ids {
-            erased += self.replace_with_markers(self.store.conversation(id).await?).await?;
+            erased += self
+                .replace_with_markers(self.store.conversation(id).await?)
+                .await?;
         }
         self.clear_files(erased).await
     }
 
-    pub async fn erase_before(&self, time: Timestamp, progress: impl Fn(usize)) -> Result<usize, StoreError> {
+    pub async fn erase_before(
+        &self,
+        time: Timestamp,
+        progress: impl Fn(usize),
+    ) -> Result<usize, StoreError> {
         let mut batches = pin!(self.scan(i64::MIN..position_at(time)));
         let mut erased = 0;
         while let Some(batch) = batches.try_next().await? {
@@ -42,12 +51,23 @@ impl Ledger {
         let mut batches = pin!(self.scan(i64::MIN..cutoff));
         let mut expired = 0;
         while let Some(batch) = batches.try_next().await? {
-            let ids: BTreeSet<_> = batch.iter().map(|found| place_of(found).1.conversation).collect();
+            let ids: BTreeSet<_> = batch
+                .iter()
+                .map(|found| place_of(found).1.conversation)
+                .collect();
             for id in ids {
-                let places: Vec<_> = self.store.conversation(&id).await?.iter().map(place_of).collect();
+                let places: Vec<_> = self
+                    .store
+                    .conversation(&id)
+                    .await?
+                    .iter()
+                    .map(place_of)
+                    .collect();
                 if places.iter().all(|(position, _)| *position < cutoff) {
                     expired += places.len();
-                    self.store.erase(Vec::new(), places.into_iter().map(|(_, id)| id).collect()).await?;
+                    self.store
+                        .erase(Vec::new(), places.into_iter().map(|(_, id)| id).collect())
+                        .await?;
                 }
             }
         }
@@ -56,7 +76,12 @@ impl Ledger {
 
     /// A turn that was still being answered when its conversation was erased goes the same way.
     pub(super) async fn erase_if_too_late(&self, conversation: &str) -> Result<(), StoreError> {
-        if self.store.counters(vec![tombstone_key(conversation)]).await? != [0] {
+        if self
+            .store
+            .counters(vec![tombstone_key(conversation)])
+            .await?
+            != [0]
+        {
             self.erase(&[conversation.into()]).await?;
         }
         Ok(())

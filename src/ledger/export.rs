@@ -23,8 +23,12 @@ pub enum ExportFormat {
 
 impl Ledger {
     /// Parts of the file, each with the number of blocks in it.
-    pub fn export(&self, format: ExportFormat) -> impl Stream<Item = Result<(String, usize), StoreError>> + use<> {
-        self.scan(ALL_POSITIONS).map_ok(move |batch| (format.write(&batch), batch.len()))
+    pub fn export(
+        &self,
+        format: ExportFormat,
+    ) -> impl Stream<Item = Result<(String, usize), StoreError>> + use<> {
+        self.scan(ALL_POSITIONS)
+            .map_ok(move |batch| (format.write(&batch), batch.len()))
     }
 }
 
@@ -49,7 +53,9 @@ fn markdown(blocks: &[Found]) -> String {
     let mut entries: Vec<_> = blocks.iter().flatten().collect();
     let mut began = HashMap::new();
     for entry in &entries {
-        began.entry(&entry.block.conversation).or_insert(entry.position);
+        began
+            .entry(&entry.block.conversation)
+            .or_insert(entry.position);
     }
     entries.sort_by_key(|entry| began.get(&entry.block.conversation));
     let mut text = String::new();
@@ -63,15 +69,40 @@ fn markdown(blocks: &[Found]) -> String {
     text
 }
 
-fn markdown_turn(Entry { block, thumb, flag, .. }: &Entry) -> String {
-    let mut facts = vec![wire_name(block.outcome), wire_name(block.ending), Money(block.cost_nanousd).to_string()];
+fn markdown_turn(
+    Entry {
+        block, thumb, flag, ..
+    }: &Entry,
+) -> String {
+    let mut facts = vec![
+        wire_name(block.outcome),
+        wire_name(block.ending),
+        Money(block.cost_nanousd).to_string(),
+    ];
     facts.push(format!("block {:.12}", word(&block.block_hash)));
-    facts.extend(block.prev_hash.as_deref().map(|hash| format!("after {:.12}", word(hash))));
+    facts.extend(
+        block
+            .prev_hash
+            .as_deref()
+            .map(|hash| format!("after {:.12}", word(hash))),
+    );
     facts.extend(thumb.map(|thumb| format!("thumb {}", wire_name(thumb))));
     facts.extend(block.erased_ms.map(|_| "erased".into()));
-    let mut text = format!("### {:.0}\n\n{}\n\n", block.time(), facts.join(", ").replace('_', " "));
-    for (label, content) in [("Question", &block.question), ("Answer", &block.answer), ("Flagged for", flag)] {
-        text.extend(content.as_deref().map(|content| format!("{label}:\n\n{}\n\n", fenced(content))));
+    let mut text = format!(
+        "### {:.0}\n\n{}\n\n",
+        block.time(),
+        facts.join(", ").replace('_', " ")
+    );
+    for (label, content) in [
+        ("Question", &block.question),
+        ("Answer", &block.answer),
+        ("Flagged for", flag),
+    ] {
+        text.extend(
+            content
+                .as_deref()
+                .map(|content| format!("{label}:\n\n{}\n\n", fenced(content))),
+        );
     }
     text
 }

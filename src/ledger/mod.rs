@@ -16,7 +16,10 @@ use crate::{
     money::{Money, Usage},
     protocol::{Code, Conversation, Ending, Exchange, Outcome},
     secret::{is_random_id, random_id},
-    store::{Block, BlockId, FORMAT, Found, List, Mark, Selection, Store, StoreError, place_of},
+    store::{
+        Block, BlockId, FORMAT, Found, Increment, List, Mark, Selection, Store, StoreError,
+        place_of,
+    },
 };
 use futures::{Stream, stream};
 use jiff::{SignedDuration, Timestamp};
@@ -94,13 +97,20 @@ impl Ledger {
         }
         let unknown = || Denial::new(Code::UnknownHistory, "unknown_history");
         let id = id.filter(|id| is_random_id(id)).ok_or_else(unknown)?;
-        let context = digest::context_hash(id, history.iter().map(|turn| (&*turn.question, &*turn.reply)));
-        let parent = self.store.continuable(id, &context).await?.filter(|parent| {
-            parent.context_hash.as_ref() == Some(&context)
-                && parent.ending.can_continue()
-                && parent.time() >= self.oldest_kept()
-                && self.sealer.inspect(parent) == Condition::Intact
-        });
+        let context = digest::context_hash(
+            id,
+            history.iter().map(|turn| (&*turn.question, &*turn.reply)),
+        );
+        let parent = self
+            .store
+            .continuable(id, &context)
+            .await?
+            .filter(|parent| {
+                parent.context_hash.as_ref() == Some(&context)
+                    && parent.ending.can_continue()
+                    && parent.time() >= self.oldest_kept()
+                    && self.sealer.inspect(parent) == Condition::Intact
+            });
         Ok(Place {
             conversation: id.into(),
             prev_hash: Some(parent.ok_or_else(unknown)?.block_hash),
@@ -116,11 +126,21 @@ impl Ledger {
     }
 
     pub async fn mark(&self, block: BlockId, mark: Mark) -> Result<(), StoreError> {
-        let hash = block.hash.len() == 64 && block.hash.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let hash =
+            block.hash.len() == 64 && block.hash.bytes().all(|byte| byte.is_ascii_hexdigit());
         match hash && is_random_id(&block.conversation) {
             true => self.store.mark(block, mark).await,
             false => Ok(()),
         }
+    }
+
+    /// Succeeds if the store takes writes.
+    pub async fn probe(&self) -> Result<(), StoreError> {
+        let now = self.clock.now();
+        self.store
+            .increment(&[Increment::unlimited("probe".into(), 1, now)], now)
+            .await
+            .map(drop)
     }
 
     /// The turn as a sealed block, not yet stored.
@@ -161,17 +181,25 @@ impl Ledger {
     }
 
     /// Every block in a range, oldest first and a batch at a time.
-    fn scan(&self, positions: Range<i64>) -> impl Stream<Item = Result<Vec<Found>, StoreError>> + use<> {
-        stream::try_unfold((self.store.clone(), positions), async |(store, positions)| {
-            let selection = Selection {
-                list: List::All,
-                positions: positions.clone(),
-                newest_first: false,
-                most: BLOCKS_AT_ONCE,
-            };
-            let batch = store.list(selection).await?;
-            let rest = batch.last().map(|last| place_of(last).0.saturating_add(1)..positions.end);
-            Ok(rest.map(|rest| (batch, (store, rest))))
-        })
+    fn scan(
+        &self,
+        positions: Range<i64>,
+    ) -> impl Stream<Item = Result<Vec<Found>, StoreError>> + use<> {
+        stream::try_unfold(
+            (self.store.clone(), positions),
+            async |(store, positions)| {
+                let selection = Selection {
+                    list: List::All,
+                    positions: positions.clone(),
+                    newest_first: false,
+                    most: BLOCKS_AT_ONCE,
+                };
+                let batch = store.list(selection).await?;
+                let rest = batch
+                    .last()
+                    .map(|last| place_of(last).0.saturating_add(1)..positions.end);
+                Ok(rest.map(|rest| (batch, (store, rest))))
+            },
+        )
     }
 }

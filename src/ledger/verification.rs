@@ -24,13 +24,20 @@ pub struct Verdict {
 
 impl Ledger {
     /// `report` is told of each block, with what is wrong with it.
-    pub async fn verify(&self, mut report: impl FnMut(&Found, Option<Break>)) -> Result<Verdict, StoreError> {
+    pub async fn verify(
+        &self,
+        mut report: impl FnMut(&Found, Option<Break>),
+    ) -> Result<Verdict, StoreError> {
         let mut verdict = Verdict::default();
         let mut batches = pin!(self.scan(ALL_POSITIONS));
         while let Some(batch) = batches.try_next().await? {
             for (found, fault) in batch.iter().zip(self.breaks(&batch).await?) {
                 verdict.blocks += 1;
-                verdict.erased += u64::from(found.as_ref().is_ok_and(|entry| entry.block.erased_ms.is_some()));
+                verdict.erased += u64::from(
+                    found
+                        .as_ref()
+                        .is_ok_and(|entry| entry.block.erased_ms.is_some()),
+                );
                 match fault {
                     Some(Break::OtherSecret) => verdict.under_other_secret += 1,
                     Some(_) => verdict.broken += 1,
@@ -45,10 +52,22 @@ impl Ledger {
     /// For each of some blocks, what is wrong with it.
     pub async fn breaks(&self, blocks: &[Found]) -> Result<Vec<Option<Break>>, StoreError> {
         let here: HashSet<_> = blocks.iter().map(|found| place_of(found).1).collect();
-        let elsewhere: Vec<_> = blocks.iter().filter_map(parent).filter(|id| !here.contains(id)).collect();
+        let elsewhere: Vec<_> = blocks
+            .iter()
+            .filter_map(parent)
+            .filter(|id| !here.contains(id))
+            .collect();
         let present = self.store.contains(elsewhere.clone()).await?;
-        let lost: HashSet<_> = elsewhere.into_iter().zip(present).filter(|(_, there)| !there).map(|(id, _)| id).collect();
-        let fault = |found: &Found| match found.as_ref().map(|entry| self.sealer.inspect(&entry.block)) {
+        let lost: HashSet<_> = elsewhere
+            .into_iter()
+            .zip(present)
+            .filter(|(_, there)| !there)
+            .map(|(id, _)| id)
+            .collect();
+        let fault = |found: &Found| match found
+            .as_ref()
+            .map(|entry| self.sealer.inspect(&entry.block))
+        {
             Err(_) => Some(Break::Unreadable),
             Ok(Condition::Edited) => Some(Break::Edited),
             Ok(Condition::Rehashed) => Some(Break::Rehashed),

@@ -61,7 +61,8 @@ pub fn undated(name: &str) -> &str {
 impl Known {
     pub fn tariff(&self) -> Tariff {
         let prices = |mills: [i64; 4]| {
-            let [input, output, cache_read, cache_write] = mills.map(|mills| Money(mills * 1_000_000));
+            let [input, output, cache_read, cache_write] =
+                mills.map(|mills| Money(mills * 1_000_000));
             Prices {
                 input,
                 output,
@@ -71,7 +72,9 @@ impl Known {
         };
         Tariff {
             prices: prices(self.mills),
-            long_prompts: self.long_prompts.map(|(above, mills)| (above, prices(mills))),
+            long_prompts: self
+                .long_prompts
+                .map(|(above, mills)| (above, prices(mills))),
         }
     }
 }

@@ -8,8 +8,8 @@ use anthropic::{
     types::beta::{
         AnthropicBeta,
         messages::{
-            BetaCacheControl, BetaEffortLevel, BetaFallbackParam, BetaMessageParam, BetaOutputConfig, BetaTextBlockParam,
-            MessageCountTokensParams, MessageCreateParams,
+            BetaCacheControl, BetaEffortLevel, BetaFallbackParam, BetaMessageParam,
+            BetaOutputConfig, BetaTextBlockParam, MessageCountTokensParams, MessageCreateParams,
         },
     },
 };
@@ -33,7 +33,12 @@ pub enum Reply {
 }
 
 impl Claude {
-    pub fn new(remote: &Remote, settings: &Settings, headers: HeaderMap, low_effort: bool) -> anyhow::Result<Self> {
+    pub fn new(
+        remote: &Remote,
+        settings: &Settings,
+        headers: HeaderMap,
+        low_effort: bool,
+    ) -> anyhow::Result<Self> {
         let builder = Client::builder()
             .base_url(remote.base())
             .http_client(remote.client()?)
@@ -49,14 +54,27 @@ impl Claude {
             Some(key) => builder.api_key(key.expose_secret()).build(),
             None => builder.without_auth().build(),
         };
-        Ok(Self { client: client?, low_effort })
+        Ok(Self {
+            client: client?,
+            low_effort,
+        })
     }
 
     pub async fn start(&self, model: &Model, prompt: Prompt) -> Result<Reply, Failure> {
-        let call = self.client.beta().messages().create_stream(self.params(model, prompt));
+        let call = self
+            .client
+            .beta()
+            .messages()
+            .create_stream(self.params(model, prompt));
         let response = call.raw().await.map_err(failure)?;
-        if response.header("content-type").is_some_and(|kind| kind.contains("json")) {
-            let message = response.json().await.map_err(|_| Failure::broken("unreadable message"))?;
+        if response
+            .header("content-type")
+            .is_some_and(|kind| kind.contains("json"))
+        {
+            let message = response
+                .json()
+                .await
+                .map_err(|_| Failure::broken("unreadable message"))?;
             return Ok(Reply::Whole(Some(message)));
         }
         Ok(Reply::Streamed(Box::new(response.into_events())))
@@ -67,20 +85,32 @@ impl Claude {
         struct Count {
             input_tokens: u32,
         }
-        let params = MessageCountTokensParams::new(model, [BetaMessageParam::user("?")]).system(system);
-        let call = self.client.beta().messages().count_tokens(params).total_timeout(COUNT_PATIENCE);
+        let params = MessageCountTokensParams::builder()
+            .model(model)
+            .messages([BetaMessageParam::user("?")])
+            .build()
+            .system(system);
+        let call = self
+            .client
+            .beta()
+            .messages()
+            .count_tokens(params)
+            .total_timeout(COUNT_PATIENCE);
         let count: Count = call.raw().await.ok()?.json().await.ok()?;
         Some(count.input_tokens).filter(|&tokens| tokens > 0)
     }
 
     fn params(&self, model: &Model, prompt: Prompt) -> MessageCreateParams {
-        let preamble = BetaTextBlockParam::new(&*prompt.preamble.text).cache_control(BetaCacheControl::ephemeral());
+        let preamble = BetaTextBlockParam::new(&*prompt.preamble.text)
+            .cache_control(BetaCacheControl::ephemeral());
         let mut system = vec![preamble];
         if !prompt.briefing.is_empty() {
             system.push(BetaTextBlockParam::new(prompt.briefing));
         }
         let turns = [BetaMessageParam::user(prompt.turns)];
-        let mut params = MessageCreateParams::new(&*model.main.name, turns, prompt.max_tokens.into()).system(system);
+        let mut params =
+            MessageCreateParams::new(&*model.main.name, turns, prompt.max_tokens.into())
+                .system(system);
         if self.low_effort {
             params = params.output_config(BetaOutputConfig::new().effort(BetaEffortLevel::Low));
         }
@@ -94,10 +124,16 @@ impl Claude {
 
 fn failure(error: CallError) -> Failure {
     match error {
-        CallError::Api(error) => Failure::from_status(error.status().as_u16(), error.header("retry-after"), error.raw_body().as_bytes()),
+        CallError::Api(error) => Failure::from_status(
+            error.status().as_u16(),
+            error.header("retry-after"),
+            error.raw_body().as_bytes(),
+        ),
         CallError::Connection(error) => Failure::connection(error.is_connect()),
         CallError::Timeout(error) => Failure::connection(error.is_connect()),
-        CallError::Request(_) => Failure::new("the request could not be made", super::Reach::Nowhere),
+        CallError::Request(_) => {
+            Failure::new("the request could not be made", super::Reach::Nowhere)
+        }
         _ => Failure::broken("unreadable reply"),
     }
 }
@@ -109,7 +145,10 @@ impl Reply {
             Self::Whole(message) => return Ok(message.take().map(|message| message.read(meter))),
         };
         loop {
-            let event = events.try_next().await.map_err(|_| Failure::connection(false))?;
+            let event = events
+                .try_next()
+                .await
+                .map_err(|_| Failure::connection(false))?;
             let event = event.ok_or_else(|| Failure::broken("stream ended early"))?;
             let unreadable = |_| Failure::broken("unreadable event");
             let read = || serde_json::from_str::<Event>(event.data()).map_err(unreadable);
@@ -123,7 +162,11 @@ impl Reply {
                     None
                 }
                 "message_stop" => return Ok(None),
-                "error" => return Err(Failure::from_event(&serde_json::from_str(event.data()).unwrap_or_default())),
+                "error" => {
+                    return Err(Failure::from_event(
+                        &serde_json::from_str(event.data()).unwrap_or_default(),
+                    ));
+                }
                 _ => None,
             };
             if text.as_ref().is_some_and(|text| !text.is_empty()) {
@@ -188,7 +231,10 @@ impl Message {
     fn read(self, meter: &mut Meter) -> String {
         meter.current.model = self.model;
         report(meter, self.usage, self.stop_reason);
-        self.content.into_iter().filter_map(|block| block.read(meter)).collect()
+        self.content
+            .into_iter()
+            .filter_map(|block| block.read(meter))
+            .collect()
     }
 }
 
@@ -210,7 +256,9 @@ impl Counts {
             input: self.input_tokens.unwrap_or(earlier.input),
             output: self.output_tokens.unwrap_or(earlier.output),
             cache_read: self.cache_read_input_tokens.unwrap_or(earlier.cache_read),
-            cache_write: self.cache_creation_input_tokens.unwrap_or(earlier.cache_write),
+            cache_write: self
+                .cache_creation_input_tokens
+                .unwrap_or(earlier.cache_write),
         }
     }
 }

@@ -25,15 +25,24 @@ pub(super) struct Attempt {
 
 impl Meter {
     pub fn usage(&self) -> Usage {
-        self.billed().iter().map(|attempt| attempt.usage).fold(Usage::default(), Add::add)
+        self.billed()
+            .iter()
+            .map(|attempt| attempt.usage)
+            .fold(Usage::default(), Add::add)
     }
 
     pub fn reached_length_limit(&self) -> bool {
-        matches!(self.stop_reason.as_deref(), Some("max_tokens" | "length" | "model_context_window_exceeded"))
+        matches!(
+            self.stop_reason.as_deref(),
+            Some("max_tokens" | "length" | "model_context_window_exceeded")
+        )
     }
 
     pub fn was_refused(&self) -> bool {
-        matches!(self.stop_reason.as_deref(), Some("refusal" | "content_filter"))
+        matches!(
+            self.stop_reason.as_deref(),
+            Some("refusal" | "content_filter")
+        )
     }
 
     /// The provider's word goes into the log, so it is kept to one word.
@@ -61,7 +70,10 @@ impl Model {
             let cost = |attempt: &Attempt| self.served(attempt).tariff.cost(attempt.usage);
             return Some(meter.billed().iter().map(cost).sum());
         }
-        let usage = Usage { output: max_tokens.max(meter.current.usage.output), ..meter.current.usage };
+        let usage = Usage {
+            output: max_tokens.max(meter.current.usage.output),
+            ..meter.current.usage
+        };
         let served = self.served(&meter.current);
         let other_attempt = match served.name == self.main.name {
             true => self.fallback_worst(prompt, max_tokens),
@@ -87,6 +99,8 @@ impl Model {
     fn served(&self, attempt: &Attempt) -> &Priced {
         let named = attempt.model.as_deref().map(undated);
         let fallback = self.fallback.as_ref();
-        fallback.filter(|it| attempt.is_fallback || named == Some(undated(&it.name))).unwrap_or(&self.main)
+        fallback
+            .filter(|it| attempt.is_fallback || named == Some(undated(&it.name)))
+            .unwrap_or(&self.main)
     }
 }

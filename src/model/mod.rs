@@ -80,7 +80,10 @@ impl Model {
     pub async fn start(&self, prompt: Prompt) -> Result<Reply, Failure> {
         match &self.wire {
             Wire::Claude(claude) => claude.start(self, prompt).await.map(Reply::Claude),
-            Wire::Openai(openai) => openai.start(&self.main.name, prompt).await.map(Reply::Openai),
+            Wire::Openai(openai) => openai
+                .start(&self.main.name, prompt)
+                .await
+                .map(Reply::Openai),
         }
     }
 
@@ -90,20 +93,27 @@ impl Model {
         let turns = most_tokens(&prompt.turns).saturating_add(FRAMING_TOKENS);
         let worst = |system: u32| {
             let input = system.saturating_add(turns);
-            self.main.tariff.worst(input, prompt.max_tokens) + self.fallback_worst(input, prompt.max_tokens)
+            self.main.tariff.worst(input, prompt.max_tokens)
+                + self.fallback_worst(input, prompt.max_tokens)
         };
         let bytes = byte_count(prompt.preamble.text.len() + prompt.briefing.len());
         if worst(bytes) <= small_enough {
             return worst(bytes);
         }
         // The provider calls its count an estimate.
-        let counted = Box::pin(self.count(prompt)).await.map(|count| count.saturating_add(count / 50));
+        let counted = Box::pin(self.count(prompt))
+            .await
+            .map(|count| count.saturating_add(count / 50));
         worst(counted.unwrap_or(bytes))
     }
 
     /// A fallback reads what the main model wrote before it refused.
     fn fallback_worst(&self, input: u32, max_tokens: u32) -> Money {
-        let worst = |fallback: &Priced| fallback.tariff.worst(input.saturating_add(max_tokens), max_tokens);
+        let worst = |fallback: &Priced| {
+            fallback
+                .tariff
+                .worst(input.saturating_add(max_tokens), max_tokens)
+        };
         self.fallback.as_ref().map_or(Money::ZERO, worst)
     }
 
@@ -111,15 +121,23 @@ impl Model {
     async fn count(&self, prompt: &Prompt) -> Option<u32> {
         /// A briefing this short is cheaper to overestimate than to wait for.
         const SHORT_BYTES: usize = 1_000;
-        let Wire::Claude(claude) = &self.wire else { return None };
-        let Prompt { preamble, briefing, .. } = prompt;
+        let Wire::Claude(claude) = &self.wire else {
+            return None;
+        };
+        let Prompt {
+            preamble, briefing, ..
+        } = prompt;
         let short = briefing.len() <= SHORT_BYTES;
         let known = *preamble.count.lock().ok()?;
         let count = match known {
             Some(Err(refused)) if refused.elapsed() < COUNT_AGAIN_AFTER => return None,
             Some(Ok(count)) if short => Some(count),
             _ if short => claude.count(&self.main.name, &preamble.text).await,
-            _ => claude.count(&self.main.name, &(preamble.text.clone() + briefing)).await,
+            _ => {
+                claude
+                    .count(&self.main.name, &(preamble.text.clone() + briefing))
+                    .await
+            }
         };
         if short || count.is_none() {
             *preamble.count.lock().ok()? = Some(count.ok_or_else(Instant::now));

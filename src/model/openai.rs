@@ -8,7 +8,11 @@ use crate::{
 use anyhow::Context;
 use bytes::Bytes;
 use eventsource_stream::Eventsource;
-use futures::{StreamExt, TryStreamExt, future::ready, stream::{self, BoxStream}};
+use futures::{
+    StreamExt, TryStreamExt,
+    future::ready,
+    stream::{self, BoxStream},
+};
 use http::{HeaderMap, HeaderValue, header};
 use secrecy::ExposeSecret;
 use serde::Deserialize;
@@ -30,7 +34,12 @@ pub struct Openai {
 pub struct Reply(BoxStream<'static, Result<String, Failure>>);
 
 impl Openai {
-    pub fn new(remote: &Remote, settings: &Settings, mut headers: HeaderMap, low_effort: bool) -> anyhow::Result<Self> {
+    pub fn new(
+        remote: &Remote,
+        settings: &Settings,
+        mut headers: HeaderMap,
+        low_effort: bool,
+    ) -> anyhow::Result<Self> {
         if let Some(key) = &settings.api_key {
             let bearer = HeaderValue::try_from(format!("Bearer {}", key.expose_secret()));
             let mut bearer = bearer.context("model.api_key holds a character that no key has")?;
@@ -57,16 +66,38 @@ impl Openai {
     }
 
     pub async fn start(&self, model: &str, prompt: Prompt) -> Result<Reply, Failure> {
-        let request = self.client.post(self.url.clone()).headers(self.headers.clone()).json(&self.body(model, prompt));
-        let response = request.send().await.map_err(|error| Failure::connection(error.is_connect()))?;
+        let request = self
+            .client
+            .post(self.url.clone())
+            .headers(self.headers.clone())
+            .json(&self.body(model, prompt));
+        let response = request
+            .send()
+            .await
+            .map_err(|error| Failure::connection(error.is_connect()))?;
         if !response.status().is_success() {
-            let (status, wait) = (response.status().as_u16(), response.headers().get(header::RETRY_AFTER).cloned());
+            let (status, wait) = (
+                response.status().as_u16(),
+                response.headers().get(header::RETRY_AFTER).cloned(),
+            );
             let body = read_reply(response).await.unwrap_or_default();
-            return Err(Failure::from_status(status, wait.as_ref().and_then(|wait| wait.to_str().ok()), &body));
+            return Err(Failure::from_status(
+                status,
+                wait.as_ref().and_then(|wait| wait.to_str().ok()),
+                &body,
+            ));
         }
-        if response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"application/json")) {
-            let body = read_reply(response).await.map_err(|_| Failure::connection(false))?;
-            return Ok(Reply(stream::iter([Ok(String::from_utf8_lossy(&body).into_owned())]).boxed()));
+        if response
+            .headers()
+            .get(header::CONTENT_TYPE)
+            .is_some_and(|kind| kind.as_bytes().starts_with(b"application/json"))
+        {
+            let body = read_reply(response)
+                .await
+                .map_err(|_| Failure::connection(false))?;
+            return Ok(Reply(
+                stream::iter([Ok(String::from_utf8_lossy(&body).into_owned())]).boxed(),
+            ));
         }
         let mut seen = 0;
         let bounded = response.bytes_stream().try_take_while(move |chunk| {
@@ -74,8 +105,15 @@ impl Openai {
             ready(Ok(seen <= MAX_STREAM_BYTES))
         });
         // llama.cpp may leave out the blank line after its last event.
-        let events = bounded.chain(stream::iter([Ok(Bytes::from_static(b"\n\n"))])).eventsource();
-        Ok(Reply(events.map_ok(|event| event.data).map_err(|_| Failure::connection(false)).boxed()))
+        let events = bounded
+            .chain(stream::iter([Ok(Bytes::from_static(b"\n\n"))]))
+            .eventsource();
+        Ok(Reply(
+            events
+                .map_ok(|event| event.data)
+                .map_err(|_| Failure::connection(false))
+                .boxed(),
+        ))
     }
 
     fn body(&self, model: &str, prompt: Prompt) -> Value {
@@ -98,7 +136,8 @@ impl Reply {
     pub async fn next(&mut self, meter: &mut Meter) -> Result<Option<String>, Failure> {
         // Usage follows the finish reason, so the stream is read to its end.
         while let Some(data) = self.0.try_next().await?.filter(|data| data != "[DONE]") {
-            let chunk: Chunk = serde_json::from_str(&data).map_err(|_| Failure::broken("unreadable event"))?;
+            let chunk: Chunk =
+                serde_json::from_str(&data).map_err(|_| Failure::broken("unreadable event"))?;
             if let Some(text) = chunk.read(meter)?.filter(|text| !text.is_empty()) {
                 return Ok(Some(text));
             }
@@ -149,17 +188,35 @@ impl Chunk {
             return Err(Failure::from_event(&json!({ "error": error })));
         }
         let choice = self.choices.into_iter().flatten().next();
-        let (delta, finish_reason) = choice.map_or((None, None), |choice| (choice.delta, choice.finish_reason));
-        if let Some(reason) = finish_reason.filter(|reason| !reason.is_empty() && !meter.was_refused()) {
+        let (delta, finish_reason) =
+            choice.map_or((None, None), |choice| (choice.delta, choice.finish_reason));
+        if let Some(reason) =
+            finish_reason.filter(|reason| !reason.is_empty() && !meter.was_refused())
+        {
             meter.stop(&reason);
         }
-        if let Some(Counts { prompt_tokens: Some(prompt), completion_tokens: Some(output), prompt_tokens_details }) = self.usage {
+        if let Some(Counts {
+            prompt_tokens: Some(prompt),
+            completion_tokens: Some(output),
+            prompt_tokens_details,
+        }) = self.usage
+        {
             // Here cached tokens are part of the prompt's count.
-            let cache_read = prompt_tokens_details.and_then(|it| it.cached_tokens).unwrap_or(0).min(prompt);
-            meter.current.usage = Usage { input: prompt - cache_read, output, cache_read, cache_write: 0 };
+            let cache_read = prompt_tokens_details
+                .and_then(|it| it.cached_tokens)
+                .unwrap_or(0)
+                .min(prompt);
+            meter.current.usage = Usage {
+                input: prompt - cache_read,
+                output,
+                cache_read,
+                cache_write: 0,
+            };
             meter.is_final = meter.stop_reason.is_some();
         }
-        let Some(Delta { content, refusal }) = delta else { return Ok(None) };
+        let Some(Delta { content, refusal }) = delta else {
+            return Ok(None);
+        };
         if refusal.is_some_and(|text| !text.is_empty()) {
             meter.stop("refusal");
         }

@@ -58,8 +58,15 @@ impl Model {
         };
         let headers = settings.header_map()?;
         let carries_key = settings.api_key.is_some() || !headers.is_empty();
-        ensure!(carries_key || settings.base_url.is_some(), "model.provider needs model.api_key, or a model.base_url of your own");
-        let remote = Remote::new("model.base_url", settings.base_url.clone().unwrap_or(home.parse()?), carries_key)?;
+        ensure!(
+            carries_key || settings.base_url.is_some(),
+            "model.provider needs model.api_key, or a model.base_url of your own"
+        );
+        let remote = Remote::new(
+            "model.base_url",
+            settings.base_url.clone().unwrap_or(home.parse()?),
+            carries_key,
+        )?;
         let hosted = remote.outside_host().is_some();
         let name = match (&settings.name, provider) {
             (Some(name), _) => name,
@@ -75,18 +82,31 @@ impl Model {
             fallback.is_none() || known.is_none() || usual_fallback.is_some(),
             "{name} has no refusal fallback; remove model.fallback"
         );
-        let fallback = fallback.map(|name| priced(name, settings.fallback_prices, hosted, "model.fallback_prices"));
-        let usual_effort = known.is_some_and(|known| known.takes_effort) && provider == Provider::Anthropic;
+        let fallback = fallback.map(|name| {
+            priced(
+                name,
+                settings.fallback_prices,
+                hosted,
+                "model.fallback_prices",
+            )
+        });
+        let usual_effort =
+            known.is_some_and(|known| known.takes_effort) && provider == Provider::Anthropic;
         let low_effort = settings.low_effort.unwrap_or(usual_effort);
         let deadline = settings.deadline_seconds.unwrap_or(MAX_DEADLINE_SECONDS);
-        ensure!((1..=MAX_DEADLINE_SECONDS).contains(&deadline), "model.deadline_seconds must be from 1 to {MAX_DEADLINE_SECONDS}");
+        ensure!(
+            (1..=MAX_DEADLINE_SECONDS).contains(&deadline),
+            "model.deadline_seconds must be from 1 to {MAX_DEADLINE_SECONDS}"
+        );
         Ok(Some(Self {
             main: priced(name, settings.prices, hosted, "model.prices")?,
             fallback: fallback.transpose()?,
             context_tokens: settings.context_tokens(name, known)?,
             deadline: Duration::from_secs(deadline),
             wire: match provider {
-                Provider::Anthropic => Wire::Claude(Claude::new(&remote, settings, headers, low_effort)?),
+                Provider::Anthropic => {
+                    Wire::Claude(Claude::new(&remote, settings, headers, low_effort)?)
+                }
                 _ => Wire::Openai(Openai::new(&remote, settings, headers, low_effort)?),
             },
             remote,
@@ -108,11 +128,17 @@ impl Settings {
             ("max_tokens_field", self.max_tokens_field.is_some()),
             ("deadline_seconds", self.deadline_seconds.is_some()),
         ];
-        match (self.provider, &self.api_key, others.iter().find(|(_, set)| *set)) {
+        match (
+            self.provider,
+            &self.api_key,
+            others.iter().find(|(_, set)| *set),
+        ) {
             (Some(provider), ..) => Ok(provider),
             (None, Some(_), _) => Ok(Provider::Anthropic),
             (None, None, None) => Ok(Provider::Extract),
-            (None, None, Some((key, _))) => bail!("model.{key} is set, but no model is; set model.api_key or model.provider"),
+            (None, None, Some((key, _))) => {
+                bail!("model.{key} is set, but no model is; set model.api_key or model.provider")
+            }
         }
     }
 
@@ -123,14 +149,20 @@ impl Settings {
             None => UNKNOWN_CONTEXT_TOKENS,
         };
         let tokens = self.context_tokens.unwrap_or(usual);
-        ensure!(tokens >= MIN_CONTEXT_TOKENS, "model.context_tokens must be at least {MIN_CONTEXT_TOKENS}");
+        ensure!(
+            tokens >= MIN_CONTEXT_TOKENS,
+            "model.context_tokens must be at least {MIN_CONTEXT_TOKENS}"
+        );
         Ok(tokens)
     }
 
     fn header_map(&self) -> Result<HeaderMap> {
         let header = |(name, value): (&String, &SecretString)| {
-            let parsed = HeaderName::try_from(name).ok().zip(HeaderValue::try_from(value.expose_secret()).ok());
-            let (name, mut value) = parsed.with_context(|| format!("model.headers: {name:?} is not a valid header"))?;
+            let parsed = HeaderName::try_from(name)
+                .ok()
+                .zip(HeaderValue::try_from(value.expose_secret()).ok());
+            let (name, mut value) =
+                parsed.with_context(|| format!("model.headers: {name:?} is not a valid header"))?;
             value.set_sensitive(true);
             Ok((name, value))
         };
@@ -140,9 +172,14 @@ impl Settings {
 
 /// A model on the owner's own network is free, unless it is priced.
 fn priced(name: &str, prices: Option<Prices>, hosted: bool, setting: &str) -> Result<Priced> {
-    let tariff = prices.map(Tariff::from).or(look_up(name).map(Known::tariff));
+    let tariff = prices
+        .map(Tariff::from)
+        .or(look_up(name).map(Known::tariff));
     let tariff = tariff.or((!hosted).then(Tariff::default)).with_context(|| {
         format!("the price of {name} is not known, so no ceiling could hold; set {setting} = {{ input = …, output = … }} in dollars a million tokens")
     })?;
-    Ok(Priced { name: name.into(), tariff })
+    Ok(Priced {
+        name: name.into(),
+        tariff,
+    })
 }

@@ -94,7 +94,11 @@ mod tests {
 
     fn check(lengths: &[usize], expected: Result<(), Code>) {
         let texts: Vec<_> = lengths.iter().map(|&n| "🦀".repeat(n)).collect();
-        assert_eq!(check_messages(&alternating(&texts)), expected, "{lengths:?}");
+        assert_eq!(
+            check_messages(&alternating(&texts)),
+            expected,
+            "{lengths:?}"
+        );
     }
 
     #[test]

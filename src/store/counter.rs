@@ -24,7 +24,11 @@ pub struct Tally {
 impl Tally {
     /// The places of the increments that stood in the way; none if all were made.
     pub fn refused(&self, increments: &[Increment]) -> impl Iterator<Item = usize> {
-        let fits = |at: usize| self.before.get(at).is_some_and(|&value| increments[at].fits(value));
+        let fits = |at: usize| {
+            self.before
+                .get(at)
+                .is_some_and(|&value| increments[at].fits(value))
+        };
         (0..increments.len()).filter(move |&at| !self.granted && !fits(at))
     }
 }

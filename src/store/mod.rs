@@ -72,7 +72,11 @@ impl Store {
     }
 
     /// A block of the conversation that has this context and can be continued from.
-    pub async fn continuable(&self, conversation: &str, context_hash: &str) -> Result<Option<Block>> {
+    pub async fn continuable(
+        &self,
+        conversation: &str,
+        context_hash: &str,
+    ) -> Result<Option<Block>> {
         on_either!(self.continuable(conversation, context_hash))
     }
 
@@ -116,11 +120,5 @@ impl Store {
             // Redis expires its own keys and rewrites its own files.
             Self::Redis(_) => Ok(()),
         }
-    }
-
-    /// Succeeds if the store takes writes.
-    pub async fn probe(&self, now: Timestamp) -> Result<()> {
-        let probe = Increment::unlimited("probe".into(), 1, now);
-        self.increment(&[probe], now).await.map(drop)
     }
 }

@@ -26,7 +26,10 @@ pub struct Peer(pub IpAddr);
 
 pub fn of_visitor(request: &Parts, proxy: Option<Proxy>, hops: usize) -> Result<IpAddr, Denial> {
     let unknown = |kind, why: &str| Denial::new(Code::Unavailable, kind).because(why);
-    let &Peer(peer) = request.extensions.get().ok_or_else(|| unknown("address_missing", "the socket has no address"))?;
+    let &Peer(peer) = request
+        .extensions
+        .get()
+        .ok_or_else(|| unknown("address_missing", "the socket has no address"))?;
     let from_right = |name, skipped| entries(&request.headers, name).nth(skipped);
     let entry = match proxy {
         Some(Proxy::None) => return Ok(peer),
@@ -43,23 +46,40 @@ pub fn of_visitor(request: &Parts, proxy: Option<Proxy>, hops: usize) -> Result<
         Some(Proxy::Fly) => from_right(FLY, 0),
         Some(Proxy::Forwarded) => from_right(FORWARDED_FOR, hops - 1),
     };
-    let entry = entry.ok_or_else(|| unknown("address_missing", "the header that server.proxy names is missing or has too few entries"))?;
-    parse(entry).ok_or_else(|| unknown("address_invalid", "the header that server.proxy names holds no valid address"))
+    let entry = entry.ok_or_else(|| {
+        unknown(
+            "address_missing",
+            "the header that server.proxy names is missing or has too few entries",
+        )
+    })?;
+    parse(entry).ok_or_else(|| {
+        unknown(
+            "address_invalid",
+            "the header that server.proxy names holds no valid address",
+        )
+    })
 }
 
 /// From the right, which is the end that a proxy writes, across all lines of the header.
 fn entries<'a>(headers: &'a HeaderMap, name: &str) -> impl Iterator<Item = &'a [u8]> {
     let lines = headers.get_all(name).into_iter().rev();
     let entries = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
-    entries.map(<[u8]>::trim_ascii).filter(|entry| !entry.is_empty())
+    entries
+        .map(<[u8]>::trim_ascii)
+        .filter(|entry| !entry.is_empty())
 }
 
 /// Proxies add ports, brackets, quotes and zones.
 fn parse(entry: &[u8]) -> Option<IpAddr> {
     let entry = str::from_utf8(entry).ok()?.trim_matches('"');
     let with_port = entry.parse().map(|socket: SocketAddr| socket.ip());
-    let bare = entry.strip_prefix('[').and_then(|rest| Some(rest.split_once(']')?.0)).unwrap_or(entry);
-    with_port.ok().or_else(|| bare.split('%').next()?.parse().ok())
+    let bare = entry
+        .strip_prefix('[')
+        .and_then(|rest| Some(rest.split_once(']')?.0))
+        .unwrap_or(entry);
+    with_port
+        .ok()
+        .or_else(|| bare.split('%').next()?.parse().ok())
 }
 
 #[cfg(test)]

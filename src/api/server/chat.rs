@@ -12,7 +12,7 @@ use axum::extract::Request;
 use futures::{Stream, stream};
 use http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header, request::Parts};
 use leptos::{
-    context::{take_context, use_context},
+    prelude::{take_context, use_context},
     server_fn::codec::{ByteStream, FromReq},
 };
 use leptos_axum::{ResponseOptions, ResponseParts};
@@ -24,28 +24,50 @@ impl FromReq<StrictJson, Request, Rejection> for Chat {
         let session = bearer(&headers).map(str::to_owned);
         match read_json(&headers, body).await {
             Ok(request) => Ok(Self { request, session }),
-            Err(denial) => Err(reject(Report::for_visitor().deny(denial), language(&headers))),
+            Err(denial) => Err(reject(
+                Report::for_visitor().deny(denial),
+                language(&headers),
+            )),
         }
     }
 }
 
-pub async fn answer(request: ChatRequest, session: Option<String>) -> Result<ByteStream<Rejection>, Rejection> {
-    let (api, parts) = use_context::<Arc<Api>>().zip(take_context::<Parts>()).ok_or_else(Rejection::unreachable)?;
+pub async fn answer(
+    request: ChatRequest,
+    session: Option<String>,
+) -> Result<ByteStream<Rejection>, Rejection> {
+    let (api, parts) = use_context::<Arc<Api>>()
+        .zip(take_context::<Parts>())
+        .ok_or_else(Rejection::unreachable)?;
     let asked_in = request.language.as_deref().and_then(Language::negotiate);
     let language = asked_in.unwrap_or_else(|| language(&parts.headers));
-    let as_events = text(&parts.headers, header::ACCEPT).is_some_and(|types| types.to_ascii_lowercase().contains("text/event-stream"));
-    let asker = Asker::Visitor { visitor: api.visitor(&parts), session };
-    let answer = api.assistant.answer(request, language, asker, Report::for_visitor());
+    let as_events = text(&parts.headers, header::ACCEPT)
+        .is_some_and(|types| types.to_ascii_lowercase().contains("text/event-stream"));
+    let asker = Asker::Visitor {
+        visitor: api.visitor(&parts),
+        session,
+    };
+    let answer = api
+        .assistant
+        .answer(request, language, asker, Report::for_visitor());
     let answer = answer.await.map_err(|denial| reject(denial, language))?;
 
-    let media_type = if as_events { "text/event-stream" } else { "text/markdown; charset=utf-8" };
+    let media_type = if as_events {
+        "text/event-stream"
+    } else {
+        "text/markdown; charset=utf-8"
+    };
     let fixed = [
         (header::CONTENT_TYPE, media_type),
         (header::CACHE_CONTROL, "no-store, no-transform"),
         (HeaderName::from_static("x-accel-buffering"), "no"),
     ];
-    let mut headers = HeaderMap::from_iter(fixed.map(|(name, value)| (name, HeaderValue::from_static(value))));
-    headers.extend(HeaderValue::try_from(&answer.conversation).map(|id| (HeaderName::from_static("x-conversation-id"), id)));
+    let mut headers =
+        HeaderMap::from_iter(fixed.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    headers.extend(
+        HeaderValue::try_from(&answer.conversation)
+            .map(|id| (HeaderName::from_static("x-conversation-id"), id)),
+    );
     set_head((StatusCode::OK, headers));
     Ok(match as_events {
         true => ByteStream::new(events(answer)),
@@ -54,7 +76,9 @@ pub async fn answer(request: ChatRequest, session: Option<String>) -> Result<Byt
 }
 
 fn events(answer: Answer) -> impl Stream<Item = Result<Vec<u8>, Rejection>> {
-    stream::unfold(Box::new(answer), async |mut answer| Some((Ok(answer.next().await?.to_frame()), answer)))
+    stream::unfold(Box::new(answer), async |mut answer| {
+        Some((Ok(answer.next().await?.to_frame()), answer))
+    })
 }
 
 /// Text alone has no way to say that it is incomplete, so a failure breaks the body.
@@ -82,6 +106,9 @@ fn reject(denial: Denial, language: Language) -> Rejection {
 /// Left alone, Leptos answers 500 to every error, and redirects a caller that accepts HTML.
 fn set_head((status, headers): (StatusCode, HeaderMap)) {
     if let Some(response) = use_context::<ResponseOptions>() {
-        response.overwrite(ResponseParts { headers, status: Some(status) });
+        response.overwrite(ResponseParts {
+            headers,
+            status: Some(status),
+        });
     }
 }

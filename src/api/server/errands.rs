@@ -34,9 +34,22 @@ pub async fn session(State(api): State<Arc<Api>>, request: Parts, body: Body) ->
 
 pub async fn feedback(State(api): State<Arc<Api>>, request: Parts, body: Body) -> Response {
     let marked = async {
-        let FeedbackRequest { conversation, turn, thumb } = read_json(&request.headers, body).await?;
+        let FeedbackRequest {
+            conversation,
+            turn,
+            thumb,
+        } = read_json(&request.headers, body).await?;
         api.count(Errand::Feedback, &request).await?;
-        api.assistant.ledger.mark(BlockId { conversation, hash: turn }, Mark::Thumb(thumb)).await?;
+        api.assistant
+            .ledger
+            .mark(
+                BlockId {
+                    conversation,
+                    hash: turn,
+                },
+                Mark::Thumb(thumb),
+            )
+            .await?;
         Ok(StatusCode::NO_CONTENT)
     };
     respond(&request.headers, marked.await)
@@ -66,9 +79,14 @@ pub async fn reload(State(api): State<Arc<Api>>, request: Parts) -> Response {
             return Err(Denial::new(Code::VerificationFailed, "reload_token"));
         }
         let knowledge = &api.assistant.knowledge;
-        let changed = knowledge.reload().await.map_err(|error| Denial::new(Code::Unavailable, "knowledge").because(error))?;
+        let changed = knowledge
+            .reload()
+            .await
+            .map_err(|error| Denial::new(Code::Unavailable, "knowledge").because(error))?;
         let edition = knowledge.current();
-        Ok(Json(json!({ "changed": changed, "pages": edition.pages.len(), "version": edition.version })))
+        Ok(Json(
+            json!({ "changed": changed, "pages": edition.pages.len(), "version": edition.version }),
+        ))
     };
     respond(&request.headers, reloaded.await)
 }

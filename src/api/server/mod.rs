@@ -38,7 +38,11 @@ pub struct Api {
 
 pub fn router(api: Arc<Api>) -> Router {
     let server_function = async |State(api): State<Arc<Api>>, request: Request| {
-        leptos_axum::handle_server_fns_with_context(move || leptos::context::provide_context(api.clone()), request).await
+        leptos_axum::handle_server_fns_with_context(
+            move || leptos::context::provide_context(api.clone()),
+            request,
+        )
+        .await
     };
     Router::new()
         .route("/api/chat", post(server_function))
@@ -57,7 +61,11 @@ impl Api {
     }
 
     pub async fn count(&self, errand: Errand, request: &Parts) -> Result<(), Denial> {
-        self.assistant.guard.allowances.count_errand(errand, &self.visitor(request)?).await
+        self.assistant
+            .guard
+            .allowances
+            .count_errand(errand, &self.visitor(request)?)
+            .await
     }
 }
 
@@ -69,13 +77,20 @@ async fn read_json<T: DeserializeOwned>(headers: &HeaderMap, body: Body) -> Resu
         return Err(invalid("the content type is not application/json"));
     }
     // Serde would take a list in the place of an object, and its errors quote the input.
-    let value = serde_json::from_slice(&body).ok().filter(|value| !has_list_for_object(value));
-    value.and_then(|value| serde_json::from_value(value).ok()).ok_or_else(|| invalid("the body is not the JSON expected"))
+    let value = serde_json::from_slice(&body)
+        .ok()
+        .filter(|value| !has_list_for_object(value));
+    value
+        .and_then(|value| serde_json::from_value(value).ok())
+        .ok_or_else(|| invalid("the body is not the JSON expected"))
 }
 
 fn has_list_for_object(body: &serde_json::Value) -> bool {
     let is_message = |message: &serde_json::Value| message["role"].is_string();
-    !body.is_object() || body["messages"].as_array().is_some_and(|messages| !messages.iter().all(is_message))
+    !body.is_object()
+        || body["messages"]
+            .as_array()
+            .is_some_and(|messages| !messages.iter().all(is_message))
 }
 
 pub async fn read_body(headers: &HeaderMap, body: Body) -> Result<Bytes, Denial> {
@@ -91,14 +106,20 @@ pub async fn read_body(headers: &HeaderMap, body: Body) -> Result<Bytes, Denial>
     let read = async {
         let (mut kept, mut seen) = (Vec::new(), 0);
         while seen <= READ_POLITELY
-            && let Some(chunk) = futures::TryStreamExt::try_next(&mut chunks).await.map_err(|_| invalid("the body broke off"))?
+            && let Some(chunk) = futures::TryStreamExt::try_next(&mut chunks)
+                .await
+                .map_err(|_| invalid("the body broke off"))?
         {
             seen += chunk.len();
             kept.extend_from_slice(if seen <= MAX_BODY_BYTES { &chunk } else { &[] });
         }
-        (seen <= MAX_BODY_BYTES).then(|| kept.into()).ok_or_else(too_large)
+        (seen <= MAX_BODY_BYTES)
+            .then(|| kept.into())
+            .ok_or_else(too_large)
     };
-    tokio::time::timeout(BODY_PATIENCE, read).await.map_err(|_| invalid("the body came too slowly"))?
+    tokio::time::timeout(BODY_PATIENCE, read)
+        .await
+        .map_err(|_| invalid("the body came too slowly"))?
 }
 
 fn invalid(why: &str) -> Denial {
@@ -111,18 +132,27 @@ fn text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
 
 fn bearer(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = text(headers, header::AUTHORIZATION)?.split_once(' ')?;
-    scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
+    scheme
+        .eq_ignore_ascii_case("bearer")
+        .then_some(token.trim())
 }
 
 fn language(headers: &HeaderMap) -> Language {
-    text(headers, header::ACCEPT_LANGUAGE).and_then(Language::negotiate).unwrap_or_default()
+    text(headers, header::ACCEPT_LANGUAGE)
+        .and_then(Language::negotiate)
+        .unwrap_or_default()
 }
 
 /// The status and headers of a rejection.
 fn head(denial: &Denial) -> (StatusCode, HeaderMap) {
-    let status = StatusCode::from_u16(denial.code.status()).unwrap_or(StatusCode::SERVICE_UNAVAILABLE);
+    let status =
+        StatusCode::from_u16(denial.code.status()).unwrap_or(StatusCode::SERVICE_UNAVAILABLE);
     let mut headers = HeaderMap::new();
-    headers.extend(denial.retry_after.map(|seconds| (header::RETRY_AFTER, seconds.into())));
+    headers.extend(
+        denial
+            .retry_after
+            .map(|seconds| (header::RETRY_AFTER, seconds.into())),
+    );
     if status == StatusCode::UNAUTHORIZED {
         headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
     }
@@ -138,5 +168,10 @@ fn respond(headers: &HeaderMap, result: Result<impl IntoResponse, Denial>) -> Re
         tracing::warn!("a request was turned away: {denial}");
     }
     let (status, extra) = head(&denial);
-    (status, extra, Json(denial.into_rejection(language(headers)))).into_response()
+    (
+        status,
+        extra,
+        Json(denial.into_rejection(language(headers))),
+    )
+        .into_response()
 }

@@ -23,10 +23,16 @@ const LENGTHS: [(usize, &str); 18] = [
 ];
 
 pub fn has_iban(text: &str) -> bool {
-    let symbols: Vec<_> = text.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_uppercase()).collect();
+    let symbols: Vec<_> = text
+        .bytes()
+        .filter(u8::is_ascii_alphanumeric)
+        .map(|byte| byte.to_ascii_uppercase())
+        .collect();
     symbols.windows(4).enumerate().any(|(start, head)| {
         let candidate = length_for(head).and_then(|length| symbols.get(start..start + length));
-        candidate.is_some_and(|iban| is_mostly_digits(iban) && checks_out(iban) && stands_alone(text, start, iban.len()))
+        candidate.is_some_and(|iban| {
+            is_mostly_digits(iban) && checks_out(iban) && stands_alone(text, start, iban.len())
+        })
     })
 }
 
@@ -36,7 +42,10 @@ fn length_for(head: &[u8]) -> Option<usize> {
         return None;
     }
     let uses = |countries: &str| countries.split(' ').any(|it| it.as_bytes() == country);
-    LENGTHS.iter().find(|(_, countries)| uses(countries)).map(|&(length, _)| length)
+    LENGTHS
+        .iter()
+        .find(|(_, countries)| uses(countries))
+        .map(|&(length, _)| length)
 }
 
 fn is_mostly_digits(iban: &[u8]) -> bool {
@@ -45,15 +54,22 @@ fn is_mostly_digits(iban: &[u8]) -> bool {
 
 fn checks_out(iban: &[u8]) -> bool {
     let (head, account) = iban.split_at(4);
-    let values = account.iter().chain(head).filter_map(|&symbol| char::from(symbol).to_digit(36));
-    values.fold(0, |rest, value| (rest * if value < 10 { 10 } else { 100 } + value) % 97) == 1
+    let values = account
+        .iter()
+        .chain(head)
+        .filter_map(|&symbol| char::from(symbol).to_digit(36));
+    values.fold(0, |rest, value| {
+        (rest * if value < 10 { 10 } else { 100 } + value) % 97
+    }) == 1
 }
 
 /// One stretch in 97 of a long hash checks out by chance, so a number must begin and end with a word.
 fn stands_alone(text: &str, start: usize, length: usize) -> bool {
     let (mut begins, mut ends, mut seen) = (false, false, 0);
     for word in text.split(|character: char| !character.is_ascii_alphanumeric()) {
-        let labelled = word.get(..4).is_some_and(|label| label.eq_ignore_ascii_case("iban"));
+        let labelled = word
+            .get(..4)
+            .is_some_and(|label| label.eq_ignore_ascii_case("iban"));
         begins |= seen == start || labelled && seen + 4 == start;
         seen += word.len();
         ends |= seen == start + length;

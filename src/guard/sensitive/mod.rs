@@ -21,7 +21,11 @@ fn plain(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let plain = |character: char| match character {
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' => None,
+        '\u{ad}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{feff}' => None,
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
         _ => {
             let digit = |zero: &u32| char::from_digit(u32::from(character).checked_sub(*zero)?, 10);
@@ -66,8 +70,22 @@ mod tests {
             "AKIA IOSF ODNN 7EXA MPLE",
             "ghp_ aB3dE9fG2h aB3dE9fG2h aB3dE9fG2h aB3dE9",
         ];
-        let prefixes = ["sk-", "sk-ant-api03-", "ghp_", "github_pat_", "glpat-", "xoxb-", "sk_live_", "AIza", "hf_"];
-        for text in texts.map(String::from).into_iter().chain(prefixes.map(token)) {
+        let prefixes = [
+            "sk-",
+            "sk-ant-api03-",
+            "ghp_",
+            "github_pat_",
+            "glpat-",
+            "xoxb-",
+            "sk_live_",
+            "AIza",
+            "hf_",
+        ];
+        for text in texts
+            .map(String::from)
+            .into_iter()
+            .chain(prefixes.map(token))
+        {
             assert!(holds_sensitive_data(&text), "{text}");
         }
     }

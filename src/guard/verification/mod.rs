@@ -62,7 +62,9 @@ impl Verifier {
         );
         Ok(Self {
             method,
-            turnstile: wanted.then(|| Turnstile::new(settings, public_url)).transpose()?,
+            turnstile: wanted
+                .then(|| Turnstile::new(settings, public_url))
+                .transpose()?,
             secret,
             store,
             clock,

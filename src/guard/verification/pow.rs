@@ -26,10 +26,17 @@ impl Verifier {
 
     pub(super) async fn verify_work(&self, proof: SessionRequest) -> Result<(), Denial> {
         let payload = serde_json::to_value(proof).and_then(serde_json::from_value);
-        let Payload { challenge, solution } = payload.map_err(|_| failed())?;
+        let Payload {
+            challenge,
+            solution,
+        } = payload.map_err(|_| failed())?;
         let result = altcha::verify_solution(VerifySolutionOptions {
             hmac_key_signature_secret: Some(self.secret.sign("altcha", "key")),
-            ..VerifySolutionOptions::new(&challenge, &solution, self.secret.sign("altcha", "challenge"))
+            ..VerifySolutionOptions::new(
+                &challenge,
+                &solution,
+                self.secret.sign("altcha", "challenge"),
+            )
         });
         let now = self.clock.now();
         let live = challenge.parameters.expires_at > Some(now.as_second());

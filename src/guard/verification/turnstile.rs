@@ -16,7 +16,12 @@ use url::Url;
 const PATIENCE: Duration = Duration::from_secs(5);
 const MAX_TOKEN_BYTES: usize = 2_048;
 const PASSING_TEST_SECRET: &str = "1x0000000000000000000000000000000AA";
-const OUR_FAULTS: [&str; 4] = ["missing-input-secret", "invalid-input-secret", "bad-request", "internal-error"];
+const OUR_FAULTS: [&str; 4] = [
+    "missing-input-secret",
+    "invalid-input-secret",
+    "bad-request",
+    "internal-error",
+];
 
 #[derive(Clone)]
 pub struct Turnstile {
@@ -38,7 +43,8 @@ struct Reply {
 impl Turnstile {
     pub fn new(settings: &VerificationSettings, public_url: Option<&Url>) -> Result<Self> {
         let keys = settings.site_key.as_ref().and(settings.secret_key.clone());
-        let secret_key = keys.context("Turnstile needs verification.site_key and verification.secret_key")?;
+        let secret_key =
+            keys.context("Turnstile needs verification.site_key and verification.secret_key")?;
         let cloudflare = "https://challenges.cloudflare.com".parse()?;
         let url = settings.base_url.clone().unwrap_or(cloudflare);
         let remote = Remote::new("verification.base_url", url, true)?;
@@ -54,8 +60,13 @@ impl Turnstile {
         let token = token.filter(|token| (1..=MAX_TOKEN_BYTES).contains(&token.len()));
         let body = json!({ "secret": self.secret_key.expose_secret(), "response": token.ok_or_else(failed)? });
         let request = self.client.post(self.url.clone()).timeout(PATIENCE);
-        let reply: Reply = ask_for_json(request.json(&body)).await.map_err(could_not_run)?;
-        if let Some(code) = OUR_FAULTS.iter().find(|code| reply.error_codes.iter().any(|it| it == *code)) {
+        let reply: Reply = ask_for_json(request.json(&body))
+            .await
+            .map_err(could_not_run)?;
+        if let Some(code) = OUR_FAULTS
+            .iter()
+            .find(|code| reply.error_codes.iter().any(|it| it == *code))
+        {
             return Err(could_not_run(format!("Turnstile says {code}")));
         }
         // Cloudflare's test keys name a host and an action of their own.

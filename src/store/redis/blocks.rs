@@ -18,14 +18,18 @@ pub const RECENT_TURNS_SEARCHED: usize = 5_000;
 const READ_AT_ONCE: usize = 250;
 
 static APPEND: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("append.lua")));
-static CONTINUABLE: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("continuable.lua")));
+static CONTINUABLE: LazyLock<Script> =
+    LazyLock::new(|| Script::new(include_str!("continuable.lua")));
 static MARK: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("mark.lua")));
 static ERASE: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("erase.lua")));
 
 impl Redis {
     pub(in crate::store) async fn append(&self, block: Block) -> Result<()> {
         let first = block.time_ms * POSITIONS_PER_MS;
-        let context = block.context_hash.as_deref().filter(|_| block.ending.can_continue());
+        let context = block
+            .context_hash
+            .as_deref()
+            .filter(|_| block.ending.can_continue());
         let mut call = APPEND.key(conversation_key(&block.conversation));
         call.key(list_key(List::All));
         if block.outcome == Outcome::NotKnown {
@@ -54,7 +58,9 @@ impl Redis {
             hash,
         };
         let hashes = fields.into_iter().filter(|field| !field.contains(':'));
-        let mut found = self.read(hashes.map(|hash| (id(hash), None)).collect()).await?;
+        let mut found = self
+            .read(hashes.map(|hash| (id(hash), None)).collect())
+            .await?;
         found.sort_by_cached_key(|found| place_of(found).0);
         Ok(found)
     }
@@ -81,7 +87,9 @@ impl Redis {
 
     pub(in crate::store) async fn count(&self, list: List, positions: Range<i64>) -> Result<u64> {
         let (low, high) = score_range(&positions);
-        self.link.query(&Cmd::zcount(list_key(list), low, high)).await
+        self.link
+            .query(&Cmd::zcount(list_key(list), low, high))
+            .await
     }
 
     pub(in crate::store) async fn search(
@@ -124,7 +132,12 @@ impl Redis {
         };
         let mut call = MARK.key(conversation_key(&block.conversation));
         call.key(lists.into_iter().map(list_key).collect::<Vec<_>>());
-        call.arg((&block.hash, member(&block), field, value.unwrap_or_default()));
+        call.arg((
+            &block.hash,
+            member(&block),
+            field,
+            value.unwrap_or_default(),
+        ));
         self.link.invoke(&call).await
     }
 
@@ -146,7 +159,11 @@ impl Redis {
         }
         // Children go first, so that an erasure cut short leaves no block without its parent.
         for id in removed.iter().rev() {
-            calls.push(call(id, String::new(), &[All, NotKnown, ThumbsUp, ThumbsDown, Flagged]));
+            calls.push(call(
+                id,
+                String::new(),
+                &[All, NotKnown, ThumbsUp, ThumbsDown, Flagged],
+            ));
         }
         try_join_all(calls.iter().map(|call| self.link.invoke::<()>(call))).await?;
         Ok(())
@@ -159,7 +176,10 @@ impl Redis {
             let mut commands = redis::pipe();
             for (id, _) in part {
                 let fields = ["", ":position", ":thumb", ":flag"].map(|end| id.hash.clone() + end);
-                commands.cmd("HMGET").arg(conversation_key(&id.conversation)).arg(&fields);
+                commands
+                    .cmd("HMGET")
+                    .arg(conversation_key(&id.conversation))
+                    .arg(&fields);
             }
             let replies = self.link.batch::<Fields>(&commands).await?;
             for ((id, listed), (json, position, thumb, flag)) in part.iter().zip(replies) {
@@ -167,8 +187,16 @@ impl Redis {
                 let block = json.and_then(|json| serde_json::from_slice(&json).ok());
                 let thumb = thumb.and_then(|name| from_wire_name(&name));
                 found.push(match block {
-                    Some(block) => Ok(Entry { position, block, thumb, flag }),
-                    None => Err(Unreadable { position, id: id.clone() }),
+                    Some(block) => Ok(Entry {
+                        position,
+                        block,
+                        thumb,
+                        flag,
+                    }),
+                    None => Err(Unreadable {
+                        position,
+                        id: id.clone(),
+                    }),
                 });
             }
         }

@@ -85,9 +85,14 @@ impl Link {
                 Ok::<_, Infallible>(())
             });
         let client = &self.client;
-        let mut connection = client.get_multiplexed_async_connection_with_config(&config).await?;
+        let mut connection = client
+            .get_multiplexed_async_connection_with_config(&config)
+            .await?;
         let mut claim = redis::pipe();
-        claim.set_nx("docent:format", FORMAT).ignore().get("docent:format");
+        claim
+            .set_nx("docent:format", FORMAT)
+            .ignore()
+            .get("docent:format");
         match claim.query_async(&mut connection).await? {
             (FORMAT,) => Ok(Open {
                 connection,
@@ -106,7 +111,10 @@ impl Open {
         }
         let ping = Cmd::ping();
         self.last_used.elapsed() < DOUBT_AFTER
-            || matches!(timeout(PING_WAIT, ping.exec_async(&mut self.connection)).await, Ok(Ok(())))
+            || matches!(
+                timeout(PING_WAIT, ping.exec_async(&mut self.connection)).await,
+                Ok(Ok(()))
+            )
     }
 
     /// After any error the next call connects anew, which also follows a failover.

@@ -23,8 +23,13 @@ impl Redis {
     pub fn new(url: &str) -> Result<Self> {
         let server = url.into_connection_info()?;
         // Only this protocol tells us at once that the server has closed the connection.
-        let settings = server.redis_settings().clone().set_protocol(ProtocolVersion::RESP3);
-        let link = Arc::new(Link::new(Client::open(server.set_redis_settings(settings))?));
+        let settings = server
+            .redis_settings()
+            .clone()
+            .set_protocol(ProtocolVersion::RESP3);
+        let link = Arc::new(Link::new(Client::open(
+            server.set_redis_settings(settings),
+        )?));
         Ok(Self { link })
     }
 
@@ -32,22 +37,36 @@ impl Redis {
     pub async fn forgetfulness(&self) -> Result<Vec<&'static str>> {
         let info: String = patiently(self.link.query(&redis::cmd("INFO"))).await?;
         let expected = [
-            ("aof_enabled:1", "it has no append-only file; set `appendonly yes`"),
+            (
+                "aof_enabled:1",
+                "it has no append-only file; set `appendonly yes`",
+            ),
             (
                 "maxmemory_policy:noeviction",
                 "it may evict keys; set `maxmemory-policy noeviction`",
             ),
         ];
-        let unmet = expected.into_iter().filter(|(line, _)| !info.contains(line));
+        let unmet = expected
+            .into_iter()
+            .filter(|(line, _)| !info.contains(line));
         Ok(unmet.map(|(_, mend)| mend).collect())
     }
 
-    pub(super) async fn increment(&self, increments: &[Increment], now: Timestamp) -> Result<Tally> {
+    pub(super) async fn increment(
+        &self,
+        increments: &[Increment],
+        now: Timestamp,
+    ) -> Result<Tally> {
         let mut call = INCREMENT.prepare_invoke();
         for change in increments {
             let life_ms = change.expires.as_millisecond() - now.as_millisecond();
             call.key(counter_key(&change.key));
-            call.arg((change.amount, change.limit, change.spare_first, life_ms.max(1)));
+            call.arg((
+                change.amount,
+                change.limit,
+                change.spare_first,
+                life_ms.max(1),
+            ));
         }
         let reply: Vec<i64> = self.link.invoke(&call).await?;
         Ok(Tally {

@@ -17,7 +17,10 @@ impl Sqlite {
                     "SELECT coalesce(max(position) + 1, ?1) FROM blocks
                      WHERE position >= ?1 AND position < ?1 + ?2",
                 )?
-                .query_row([block.time_ms * POSITIONS_PER_MS, POSITIONS_PER_MS], |row| row.get(0))?;
+                .query_row(
+                    [block.time_ms * POSITIONS_PER_MS, POSITIONS_PER_MS],
+                    |row| row.get(0),
+                )?;
             put(db, position, &block)?;
             if let Some(text) = block.searchable() {
                 db.prepare_cached("REPLACE INTO words (rowid, text) VALUES (?, ?)")?
@@ -48,10 +51,15 @@ impl Sqlite {
 
     pub(in crate::store) async fn list(&self, selection: Selection) -> Result<Vec<Found>> {
         let order = if selection.newest_first { "DESC" } else { "" };
-        let clauses = format!("{} ORDER BY position {order} LIMIT ?", within(selection.list));
+        let clauses = format!(
+            "{} ORDER BY position {order} LIMIT ?",
+            within(selection.list)
+        );
         let Range { start, end } = selection.positions;
         let values = [start, end, selection.most as i64];
-        self.reader.run(move |db| select(db, &clauses, values)).await
+        self.reader
+            .run(move |db| select(db, &clauses, values))
+            .await
     }
 
     pub(in crate::store) async fn count(&self, list: List, positions: Range<i64>) -> Result<u64> {
@@ -96,9 +104,13 @@ impl Sqlite {
             Mark::Thumb(thumb) => ("thumb", thumb.map(wire_name)),
             Mark::Flag(categories) => ("flag", Some(categories)),
         };
-        let sql = format!("UPDATE blocks SET {column} = ? WHERE conversation = ? AND block_hash = ?");
-        self.write(move |db| db.execute(&sql, (value, block.conversation, block.hash)).map(drop))
-            .await
+        let sql =
+            format!("UPDATE blocks SET {column} = ? WHERE conversation = ? AND block_hash = ?");
+        self.write(move |db| {
+            db.execute(&sql, (value, block.conversation, block.hash))
+                .map(drop)
+        })
+        .await
     }
 
     pub(in crate::store) async fn erase(

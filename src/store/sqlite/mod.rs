@@ -8,12 +8,7 @@ use super::{FORMAT, Result, StoreError};
 use jiff::Timestamp;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use std::{
-    fs::OpenOptions,
-    io,
-    os::unix::fs::OpenOptionsExt,
-    path::Path,
-    sync::mpsc,
-    thread,
+    fs::OpenOptions, io, os::unix::fs::OpenOptionsExt, path::Path, sync::mpsc, thread,
     time::Duration,
 };
 use tokio::sync::oneshot;
@@ -42,9 +37,8 @@ impl Sqlite {
         })
     }
 
-    /// Writes a consistent copy to a new file, while others go on writing.
+    /// Writes a consistent copy to an empty file, while others go on writing.
     pub async fn copy_to(&self, path: &Path) -> Result<()> {
-        create_private(path)?;
         let path = path.to_string_lossy().into_owned();
         let copy = |db: &mut Connection| db.execute("VACUUM INTO ?", [path]).map(drop);
         self.reader.run(copy).await

@@ -1,0 +1,239 @@
+//! `docent check`: tries each part, and says what is left to do.
+
+use super::{
+    ask::{ask, from_visitor, open, request},
+    eval, progress, say,
+};
+use crate::{
+    assistant::Assistant,
+    config::Config,
+    guard::VerificationMethod,
+    knowledge::{
+        Edition,
+        search::{Mode, estimate_tokens},
+        unresolved,
+    },
+    language::Language,
+    model::Model,
+    money::{Money, Usage},
+    store::Store,
+    terminal::one_line,
+};
+use anyhow::{Context, Result, ensure};
+use std::sync::Arc;
+
+const TRIAL_QUESTION: &str = "What is this site about?";
+const USUAL_ANSWER_TOKENS: u32 = 300;
+
+pub async fn run(config: &Config, skip_urls: bool) -> Result<()> {
+    let file = config.file.as_ref().map(|file| file.display().to_string());
+    let assistant = open(config).await?;
+    say!(
+        "Settings: {}",
+        file.as_deref().unwrap_or("no file; defaults and variables")
+    )?;
+    knowledge(&assistant.knowledge.current(), skip_urls).await?;
+    store(config, &assistant).await?;
+    let tried = model(config, &assistant).await;
+    assistant.finish().await;
+    tried?;
+    let origins = config.server.embed_origins(config.site.url.as_ref())?;
+    say!(
+        "\nEmbed: <script src=\"{}/embed.js\" async></script>",
+        config.server.public_origin(&config.server.listen)
+    )?;
+    say!(
+        "  It works on {}.",
+        if origins.is_empty() {
+            "no site yet".into()
+        } else {
+            origins.join(" and ")
+        }
+    )?;
+    let left = left_to_do(config, &assistant);
+    say!(
+        "\nBefore going public:{}",
+        if left.is_empty() {
+            " nothing is left to do."
+        } else {
+            ""
+        }
+    )?;
+    Ok(left.iter().try_for_each(|step| say!("  - {step}"))?)
+}
+
+async fn knowledge(edition: &Edition, skip_urls: bool) -> Result<()> {
+    let Edition { pages, skipped, .. } = edition;
+    say!(
+        "\nKnowledge: {} read, {} skipped, {} kB",
+        pages.len(),
+        skipped.len(),
+        edition.llms_full.len().div_ceil(1_000)
+    )?;
+    for page in pages.iter() {
+        say!(
+            "  read     {}  {}",
+            one_line(&page.title),
+            one_line(page.url().unwrap_or(&page.origin))
+        )?;
+    }
+    for left_out in skipped {
+        say!(
+            "  skipped  {}",
+            one_line(&format!("{}: {}", left_out.origin, left_out.reason))
+        )?;
+    }
+    if !skip_urls {
+        let bar = progress::bar("Trying each page's URL", pages.len() as u64);
+        let broken = unresolved(pages, move || bar.inc(1)).await;
+        broken
+            .iter()
+            .try_for_each(|(url, why)| say!("  does not resolve  {url}: {why}"))?;
+    }
+    Ok(match progress::index(edition)
+        .await
+        .map(|()| edition.index.mode())
+    {
+        Ok(Mode::Hybrid) => say!("\nSearch: by keywords and by meaning"),
+        Ok(Mode::Keywords) => say!("\nSearch: by keywords"),
+        Err(why) => say!("\nSearch: by keywords alone. Warning: {}", one_line(&why)),
+    }?)
+}
+
+async fn store(config: &Config, assistant: &Assistant) -> Result<()> {
+    assistant
+        .ledger
+        .probe()
+        .await
+        .context("the store does not work; check server.redis_url or server.data_dir")?;
+    let Store::Redis(redis) = &assistant.ledger.store else {
+        return Ok(say!("\nStore: SQLite, in {}", config.data_dir().display())?);
+    };
+    say!("\nStore: Redis")?;
+    match redis.forgetfulness().await {
+        Ok(ways) => ways.iter().try_for_each(|way| {
+            say!("  Warning: Redis can forget spend and records, since {way}.")
+        })?,
+        Err(error) => say!("  Warning: Redis does not tell whether it keeps its data ({error}).")?,
+    }
+    Ok(())
+}
+
+/// One real question tries the key, and the moderator with it.
+async fn model(config: &Config, assistant: &Arc<Assistant>) -> Result<()> {
+    if let Some(model) = &assistant.model {
+        say!("\nModel: {} at {}", model.main.name, model.remote.host())?;
+        cost(config, assistant, model).await?;
+    } else {
+        say!(
+            "\nModel: none. Answers are quotes and cost nothing; set model.api_key for written ones."
+        )?;
+    }
+    let trial = ask(assistant, vec![from_visitor(TRIAL_QUESTION.into())], |_| {
+        Ok(())
+    });
+    progress::spin("Asking one question", trial)
+        .await
+        .context("a trial question failed")?;
+    Ok(say!("  A trial question went through.")?)
+}
+
+async fn cost(config: &Config, assistant: &Assistant, model: &Model) -> Result<()> {
+    let question = assistant.read(
+        &request(vec![from_visitor(TRIAL_QUESTION.into())]),
+        Language::En,
+    )?;
+    let prompt = assistant
+        .prompter
+        .prompt(&question, model.context_tokens)
+        .await?;
+    let (worst, limits) = (assistant.worst_case(model, &prompt).await, config.limits);
+    if worst == Money::ZERO {
+        return Ok(say!(
+            "  It runs on your own network and has no price, so only the allowances limit it."
+        )?);
+    }
+    let tokens = |text: &str| estimate_tokens(text) as u32;
+    let rest = Usage {
+        input: tokens(&prompt.briefing) + tokens(&prompt.turns),
+        output: USUAL_ANSWER_TOKENS,
+        ..Usage::default()
+    };
+    let cached = model.price(Usage {
+        cache_read: tokens(&prompt.preamble.text),
+        ..rest
+    });
+    let uncached = model.price(Usage {
+        cache_write: tokens(&prompt.preamble.text),
+        ..rest
+    });
+    say!(
+        "  Cost per answer: about {uncached}, or {cached} while the prompt is cached, and at most {worst}."
+    )?;
+    let (questions, ceiling) = (
+        limits.global_per_day,
+        limits.daily_usd.min(limits.monthly()),
+    );
+    let full_day = Money(uncached.0.saturating_mul(questions.into())).min(ceiling);
+    let answers = (ceiling.0 / uncached.0.max(1)).min(questions.into());
+    say!(
+        "  A full day at the limits: about {full_day}, for {answers} of the {questions} questions allowed."
+    )?;
+    say!(
+        "  Never more than {} a day or {} a month.",
+        limits.daily_usd,
+        limits.monthly()
+    )?;
+    ensure!(
+        worst <= ceiling,
+        "no question fits under a ceiling of {ceiling}; raise limits.daily_usd or lower knowledge.whole_below"
+    );
+    Ok(())
+}
+
+fn left_to_do(config: &Config, assistant: &Assistant) -> Vec<String> {
+    let (model, monthly) = (assistant.model_name(), config.limits.monthly());
+    let paid = assistant.model.as_ref().is_some_and(|model| {
+        model.price(Usage {
+            output: 1,
+            ..Usage::default()
+        }) > Money::ZERO
+    });
+    let steps = [
+        (
+            config.site.url.is_none(),
+            "Set site.url, so that sources are links and your site may embed the chat.".into(),
+        ),
+        (
+            config.server.public_url.is_none(),
+            "Set server.public_url to where visitors will reach Docent.".into(),
+        ),
+        (
+            config.server.proxy.is_none(),
+            "Set server.proxy to the proxy in front of Docent, or to \"none\".".into(),
+        ),
+        (
+            config.verification.method == VerificationMethod::None,
+            "Turn the human check on: verification.method is \"none\".".into(),
+        ),
+        (
+            assistant.guard.moderator.is_none(),
+            "Choose a moderator in moderation.method, or decide to go without.".into(),
+        ),
+        (
+            !eval::has_passed(config, model),
+            format!("Pass `docent eval eval.toml` on {model}."),
+        ),
+        (
+            paid,
+            format!(
+                "Set a monthly spend limit of about {monthly} with the provider itself. An alert is no limit."
+            ),
+        ),
+    ];
+    steps
+        .into_iter()
+        .filter(|(left, _)| *left)
+        .map(|(_, step)| step)
+        .collect()
+}

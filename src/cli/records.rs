@@ -1,0 +1,160 @@
+//! `docent records`
+
+use super::{progress, say};
+use crate::{
+    clock::Clock,
+    config::Config,
+    ledger::{Break, ExportFormat, Ledger, Verdict},
+    secret::is_random_id,
+    store::{ALL_POSITIONS, DATABASE_FILE, List, place_of, position_at},
+    terminal::one_line,
+    wiring,
+};
+use anyhow::{Result, ensure};
+use clap::Subcommand;
+use futures::TryStreamExt;
+use jiff::{Timestamp, civil::Date, tz::Offset};
+use std::{
+    io::{self, Write},
+    pin::pin,
+};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Check every block's hash, seal and parent, and name each break
+    Verify,
+    /// Write every block to standard output
+    Export {
+        #[arg(long, default_value = "jsonl", ignore_case = true)]
+        format: ExportFormat,
+    },
+    /// Erase the text of a conversation, or of every turn before a date
+    #[group(required = true, multiple = false)]
+    Erase {
+        /// The conversation's id
+        conversation: Option<String>,
+        /// A day such as 2027-01-31, in UTC, which is itself kept
+        #[arg(long, value_name = "DATE")]
+        before: Option<Date>,
+    },
+}
+
+pub async fn run(config: &Config, command: Command) -> Result<()> {
+    let ledger = existing_ledger(config)?;
+    match command {
+        Command::Verify => verify(&ledger).await,
+        Command::Export { format } => export(&ledger, format).await,
+        Command::Erase {
+            conversation,
+            before,
+        } => {
+            let erased = match before {
+                Some(day) => erase_before(&ledger, Offset::UTC.to_timestamp(day.into())?).await?,
+                None => {
+                    erase(
+                        &ledger,
+                        conversation.unwrap_or_default().to_ascii_lowercase(),
+                    )
+                    .await?
+                }
+            };
+            Ok(say!("Turns erased: {erased}")?)
+        }
+    }
+}
+
+/// In the wrong folder, a new and empty database would verify, export and back up without a word.
+pub fn existing_ledger(config: &Config) -> Result<Ledger> {
+    let database = config.data_dir().join(DATABASE_FILE);
+    ensure!(
+        config.server.redis_url.is_some() || database.exists(),
+        "there is no database at {}; run this where the server runs, or with its --config",
+        database.display()
+    );
+    wiring::ledger(config, Clock::default())
+}
+
+async fn verify(ledger: &Ledger) -> Result<()> {
+    let bar = progress::bar(
+        "Verifying",
+        ledger.store.count(List::All, ALL_POSITIONS).await?,
+    );
+    let mut written = Ok(());
+    let verdict = ledger.verify(|found, fault| {
+        bar.inc(1);
+        if let Some(fault) = fault.filter(|fault| *fault != Break::OtherSecret && written.is_ok()) {
+            let (_, id) = place_of(found);
+            written = bar.suspend(|| {
+                say!(
+                    "Block {} of conversation {} {fault}.",
+                    one_line(&id.hash),
+                    one_line(&id.conversation)
+                )
+            });
+        }
+    });
+    let Verdict {
+        blocks,
+        erased,
+        broken,
+        under_other_secret,
+    } = verdict.await?;
+    drop(bar);
+    written?;
+    let other_secret =
+        format!("{under_other_secret} of {blocks} blocks were sealed with another secret");
+    let also = if under_other_secret > 0 {
+        format!(", and {other_secret}")
+    } else {
+        String::new()
+    };
+    ensure!(
+        broken == 0,
+        "{broken} of {blocks} blocks are broken{also}; compare them with a backup"
+    );
+    ensure!(
+        under_other_secret == 0,
+        "the secret has changed: {other_secret}; restore that secret to check their seals"
+    );
+    Ok(say!(
+        "The record is intact. Blocks: {blocks}, of which erased: {erased}."
+    )?)
+}
+
+async fn export(ledger: &Ledger, format: ExportFormat) -> Result<()> {
+    let bar = progress::bar(
+        "Exporting",
+        ledger.store.count(List::All, ALL_POSITIONS).await?,
+    );
+    let mut parts = pin!(ledger.export(format));
+    while let Some((part, blocks)) = parts.try_next().await? {
+        io::stdout().write_all(part.as_bytes())?;
+        bar.inc(blocks as u64);
+    }
+    Ok(io::stdout().flush()?)
+}
+
+async fn erase(ledger: &Ledger, id: String) -> Result<usize> {
+    ensure!(
+        is_random_id(&id),
+        "a conversation's id has 32 hex digits; for a date, use --before"
+    );
+    ensure!(
+        !ledger.store.conversation(&id).await?.is_empty(),
+        "there is no conversation {id}; the dashboard and exports list them"
+    );
+    Ok(ledger.erase(&[id]).await?)
+}
+
+async fn erase_before(ledger: &Ledger, time: Timestamp) -> Result<usize> {
+    let bar = progress::bar(
+        "Erasing",
+        ledger
+            .store
+            .count(List::All, i64::MIN..position_at(time))
+            .await?,
+    );
+    Ok(ledger
+        .erase_before(time, |blocks| bar.inc(blocks as u64))
+        .await?)
+}

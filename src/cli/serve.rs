@@ -1,0 +1,35 @@
+//! `docent serve`
+
+use crate::{clock::Clock, config::Config, server::Server};
+use anyhow::Result;
+use tokio::signal::unix::{SignalKind, signal};
+
+pub async fn run(config: &Config) -> Result<()> {
+    let server = Server::bind(config, Clock::default()).await?;
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
+    let pages = server.assistant.knowledge.current().pages.len();
+    let manner = match &server.assistant.model {
+        Some(model) => format!(
+            "with {}, for at most {} a day",
+            model.main.name, config.limits.daily_usd
+        ),
+        None => "by quoting them, since no model is set".into(),
+    };
+    // Standard output is the log of chat requests, and holds nothing else.
+    eprintln!(
+        "Answering from {pages} page{} {manner}.",
+        if pages == 1 { "" } else { "s" }
+    );
+    eprintln!("Docent is listening on http://{}", server.address);
+    let stop = async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    };
+    // On a worker, so that accepting a connection and serving it need no change of thread.
+    Ok(tokio::spawn(server.run(stop)).await?)
+}

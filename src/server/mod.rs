@@ -1,0 +1,84 @@
+//! The running service. Building it and running it are separate, so that a test can use port 0.
+
+mod connections;
+mod routes;
+mod upkeep;
+
+use crate::{assistant::Assistant, clock::Clock, config::Config, store::StoreError, wiring};
+use anyhow::{Context, Result, bail};
+use axum::Router;
+use connections::Connections;
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+use tokio::{net::TcpListener, time::timeout};
+
+/// For an answer that was told to end to send its last event.
+const LAST_WORDS: Duration = Duration::from_secs(1);
+
+pub struct Server {
+    pub address: SocketAddr,
+    pub assistant: Arc<Assistant>,
+    listener: TcpListener,
+    router: Router,
+    grace: Duration,
+}
+
+impl Server {
+    pub async fn bind(config: &Config, clock: Clock) -> Result<Self> {
+        let assistant = wiring::assistant(config, clock).await?;
+        match assistant.ledger.probe().await {
+            Ok(()) => {}
+            Err(error) if may_pass(&error) => {
+                tracing::warn!("questions are refused until the store answers: {error}")
+            }
+            Err(error) => bail!("{error}; check server.redis_url or server.data_dir"),
+        }
+        let listen = &config.server.listen;
+        let listener = connections::listen(listen).await;
+        let listener = listener
+            .with_context(|| format!("cannot listen on {listen}; choose another server.listen"))?;
+        let address = listener.local_addr()?;
+        Ok(Self {
+            router: routes::router(
+                config,
+                &assistant,
+                config.server.public_origin(&address.to_string()),
+            )?,
+            grace: Duration::from_secs(config.server.shutdown_seconds.into()),
+            address,
+            assistant,
+            listener,
+        })
+    }
+
+    /// Serves until `stop`, lets open answers end, and returns when each is settled and recorded.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let Self {
+            assistant,
+            listener,
+            router,
+            grace,
+            ..
+        } = self;
+        let mut connections = Connections::new(router);
+        tokio::select! {
+            () = connections.accept(listener) => {}
+            () = upkeep::run(&assistant) => {}
+            () = stop => {}
+        }
+        if timeout(grace, connections.finish()).await.is_err() {
+            assistant.stopping.cancel();
+            timeout(LAST_WORDS, connections.finish()).await.ok();
+        }
+        connections.cut().await;
+        assistant.finish().await;
+    }
+}
+
+/// Redis may well start after Docent does. A wrong password will not mend itself.
+fn may_pass(error: &StoreError) -> bool {
+    match error {
+        StoreError::Redis(error) => error.is_io_error() || error.code() == Some("LOADING"),
+        StoreError::Timeout | StoreError::Sqlite(_) => true,
+        StoreError::Io(_) | StoreError::Format(_) => false,
+    }
+}

@@ -1,0 +1,130 @@
+//! Every route and layer.
+
+use crate::{
+    api::{self, server::Api},
+    assistant::Assistant,
+    config::Config,
+    guard::VerificationMethod,
+    knowledge::search::Mode,
+    ledger::Keep,
+    pages::{self, HumanCheck},
+    remote::Remote,
+    secret::Secret,
+    wiring,
+};
+use anyhow::Result;
+use axum::{
+    Json, Router,
+    body::Bytes,
+    extract::State,
+    middleware::map_response,
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use http::{HeaderValue, StatusCode, header};
+use serde_json::json;
+use std::sync::Arc;
+use tower_http::catch_panic::CatchPanicLayer;
+
+pub fn router(config: &Config, assistant: &Arc<Assistant>, public_url: String) -> Result<Router> {
+    let api = Arc::new(Api {
+        assistant: assistant.clone(),
+        secret: Secret::new(&wiring::secret(config)?),
+        proxy: config.server.proxy,
+        proxy_hops: config.server.proxy_hops.get().into(),
+        reload_token: config.knowledge.reload_token.clone(),
+    });
+    // The dashboard is mounted here.
+    Ok(Router::new()
+        .route("/healthz", get(health))
+        .route(
+            "/llms.txt",
+            get(async |State(it): State<Arc<Assistant>>| plain(&it.knowledge.current().llms_txt)),
+        )
+        .route(
+            "/llms-full.txt",
+            get(async |State(it): State<Arc<Assistant>>| plain(&it.knowledge.current().llms_full)),
+        )
+        .with_state(assistant.clone())
+        .merge(api::server::router(api))
+        .merge(pages::router(public_facts(config, assistant, public_url)?))
+        .fallback((StatusCode::NOT_FOUND, "There is no such page.\n"))
+        .layer(CatchPanicLayer::new())
+        .layer(map_response(harden)))
+}
+
+async fn harden(mut response: Response) -> Response {
+    for (name, value) in [
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (
+            header::CONTENT_SECURITY_POLICY,
+            "default-src 'none'; frame-ancestors 'none'",
+        ),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response
+            .headers_mut()
+            .entry(name)
+            .or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+async fn health(State(assistant): State<Arc<Assistant>>) -> Response {
+    let (status, store) = match assistant.ledger.probe().await {
+        Ok(()) => (StatusCode::OK, "ready"),
+        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "unavailable"),
+    };
+    let edition = assistant.knowledge.current();
+    let search = match edition.index.mode() {
+        Mode::Keywords => "keywords",
+        Mode::Hybrid => "hybrid",
+    };
+    // The server does not start without knowledge, and keeps the last good text.
+    let health = json!({ "store": store, "knowledge": "ready", "pages": edition.pages.len(), "search": search });
+    (status, Json(health)).into_response()
+}
+
+fn plain(text: &Arc<str>) -> Response {
+    let shared = Bytes::from_owner(Arc::<[u8]>::from(text.clone()));
+    (
+        [(header::CONTENT_TYPE, "text/plain; charset=utf-8")],
+        shared,
+    )
+        .into_response()
+}
+
+fn public_facts(config: &Config, assistant: &Assistant, public_url: String) -> Result<pages::Site> {
+    let site = config.site.clone();
+    let host = |remote: &Remote| remote.outside_host().map(str::to_owned);
+    Ok(pages::Site {
+        name: site.name().into(),
+        embed_origins: config.server.embed_origins(site.url.as_ref())?,
+        url: site.url.map(String::from),
+        contact: site.contact,
+        greeting: site.greeting,
+        starters: site.starters,
+        accent: site.accent,
+        public_url,
+        check: match config.verification.method {
+            VerificationMethod::None => HumanCheck::None,
+            VerificationMethod::Pow => HumanCheck::Pow,
+            VerificationMethod::Turnstile => HumanCheck::Turnstile {
+                site_key: config.verification.site_key.clone().unwrap_or_default(),
+            },
+        },
+        quotes_only: assistant.model.is_none(),
+        keeps_text: config.records.keep == Keep::Full,
+        retention_days: config.records.retention_days.get().into(),
+        redis: config.server.redis_url.is_some(),
+        model_host: assistant
+            .model
+            .as_ref()
+            .and_then(|model| host(&model.remote)),
+        moderator_host: assistant
+            .guard
+            .moderator
+            .as_ref()
+            .and_then(|moderator| host(&moderator.remote)),
+    })
+}
