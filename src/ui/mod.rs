@@ -2,7 +2,7 @@
 
 mod asking;
 mod chat;
-mod markdown;
+pub(crate) mod markdown;
 mod session;
 mod setup;
 mod storage;

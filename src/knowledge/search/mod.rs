@@ -24,6 +24,7 @@ mod settings;
 
 pub use budget::{Budget, estimate_tokens};
 pub use index::{Index, Mode};
+pub use keywords::subject_stems;
 pub use meaning::Progress;
 pub use query::Query;
 pub use quote::Quote;

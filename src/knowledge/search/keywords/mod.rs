@@ -177,3 +177,21 @@ impl Keywords {
         (1.0 + (all - using + 0.5) / (using + 0.5)).ln()
     }
 }
+
+/// What a text is about, whatever the site: one stem for each word that is not filler.
+pub fn subject_stems(text: &str) -> Vec<String> {
+    let language = Language::of(text);
+    let mut stems = Vec::new();
+    let mut add = |word: &str| {
+        if !language.is_filler(&words::fold(word)) {
+            stems.extend(language.stems(word).pop());
+        }
+    };
+    for word in words::split(text) {
+        match word.starts_with(words::is_unspaced) {
+            true => word.split_inclusive(|_| true).for_each(&mut add),
+            false => add(word),
+        }
+    }
+    stems
+}
