@@ -103,8 +103,8 @@ impl Flow {
         let conversation = turn
             .progress
             .place
-            .as_ref()
-            .map(|place| place.conversation.clone())
+            .as_mut()
+            .map(Place::disclose)
             .unwrap_or_default();
         self.ready.push_front(Event::Start(Start {
             conversation: conversation.clone(),

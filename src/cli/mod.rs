@@ -57,7 +57,10 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    // `cargo leptos watch` starts the program with no arguments.
+    let under_leptos = env::args_os().len() == 1 && env::var_os("LEPTOS_SITE_ADDR").is_some();
+    let arguments =
+        Arguments::parse_from(env::args_os().chain(under_leptos.then(|| "serve".into())));
     // Our own notes alone: a library's may hold a prompt or a key.
     let ours = Targets::new().with_target("docent", Level::INFO);
     let notes = fmt::layer()

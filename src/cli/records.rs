@@ -84,13 +84,20 @@ async fn verify(ledger: &Ledger) -> Result<()> {
         bar.inc(1);
         if let Some(fault) = fault.filter(|fault| *fault != Break::OtherSecret && written.is_ok()) {
             let (_, id) = place_of(found);
-            written = bar.suspend(|| {
-                say!(
-                    "Block {} of conversation {} {fault}.",
-                    one_line(&id.hash),
-                    one_line(&id.conversation)
-                )
-            });
+            let parent = found
+                .as_ref()
+                .ok()
+                .and_then(|entry| entry.block.prev_hash.as_ref());
+            let lost = parent
+                .filter(|_| fault == Break::ParentLost)
+                .map(|hash| format!(", {hash}"));
+            let line = format!(
+                "Block {} of conversation {} {fault}{}.",
+                id.hash,
+                id.conversation,
+                lost.unwrap_or_default()
+            );
+            written = bar.suspend(|| say!("{}", one_line(&line)));
         }
     });
     let Verdict {

@@ -63,8 +63,10 @@ pub struct Ledger {
 /// Where a new turn goes.
 #[derive(Clone, Debug)]
 pub struct Place {
-    pub conversation: String,
+    conversation: String,
     prev_hash: Option<String>,
+    /// Whether the visitor has the id. Text that they could never erase is not kept.
+    disclosed: bool,
 }
 
 /// What happened in a turn.
@@ -81,10 +83,17 @@ pub struct Turn<'a> {
 }
 
 impl Place {
+    /// The conversation's id, for the visitor.
+    pub fn disclose(&mut self) -> String {
+        self.disclosed = true;
+        self.conversation.clone()
+    }
+
     pub fn first() -> Self {
         Self {
             conversation: random_id(),
             prev_hash: None,
+            disclosed: false,
         }
     }
 }
@@ -114,6 +123,7 @@ impl Ledger {
         Ok(Place {
             conversation: id.into(),
             prev_hash: Some(parent.ok_or_else(unknown)?.block_hash),
+            disclosed: true,
         })
     }
 
@@ -148,7 +158,8 @@ impl Ledger {
         let history = turn.conversation.history().iter();
         let exchanges = history.map(|earlier| (&*earlier.question, &*earlier.reply));
         let exchanges = exchanges.chain([(turn.conversation.question(), turn.answer)]);
-        let kept = |text: &str| (self.settings.keep == Keep::Full).then(|| text.to_owned());
+        let keeps_text = self.settings.keep == Keep::Full && place.disclosed;
+        let kept = |text: &str| keeps_text.then(|| text.to_owned());
         self.sealer.seal(Block {
             format: FORMAT,
             block_hash: String::new(),

@@ -90,13 +90,10 @@ impl Claude {
             .messages([BetaMessageParam::user("?")])
             .build()
             .system(system);
-        let call = self
-            .client
-            .beta()
-            .messages()
-            .count_tokens(params)
-            .total_timeout(COUNT_PATIENCE);
-        let count: Count = call.raw().await.ok()?.json().await.ok()?;
+        let call = self.client.beta().messages().count_tokens(params);
+        // The SDK's own timeout does not cover reading the body.
+        let reply = async { call.raw().await.ok()?.json::<Count>().await.ok() };
+        let count = tokio::time::timeout(COUNT_PATIENCE, reply).await.ok()??;
         Some(count.input_tokens).filter(|&tokens| tokens > 0)
     }
 

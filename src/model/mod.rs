@@ -16,9 +16,10 @@ pub use settings::{Provider, Settings};
 use crate::{money::Money, remote::Remote};
 use prices::Tariff;
 use std::{
-    sync::{Arc, Mutex},
+    sync::Arc,
     time::{Duration, Instant},
 };
+use tokio::sync::Mutex;
 use unicode_normalization::UnicodeNormalization;
 
 /// Thinking included.
@@ -127,22 +128,26 @@ impl Model {
         let Prompt {
             preamble, briefing, ..
         } = prompt;
-        let short = briefing.len() <= SHORT_BYTES;
-        let known = *preamble.count.lock().ok()?;
-        let count = match known {
-            Some(Err(refused)) if refused.elapsed() < COUNT_AGAIN_AFTER => return None,
-            Some(Ok(count)) if short => Some(count),
-            _ if short => claude.count(&self.main.name, &preamble.text).await,
-            _ => {
-                claude
-                    .count(&self.main.name, &(preamble.text.clone() + briefing))
-                    .await
-            }
-        };
-        if short || count.is_none() {
-            *preamble.count.lock().ok()? = Some(count.ok_or_else(Instant::now));
+        // Held while the preamble is counted, so that a burst asks once.
+        let mut known = preamble.count.lock().await;
+        if matches!(*known, Some(Err(refused)) if refused.elapsed() < COUNT_AGAIN_AFTER) {
+            return None;
         }
-        Some(count?.saturating_add(if short { byte_count(briefing.len()) } else { 0 }))
+        if !matches!(*known, Some(Ok(_))) {
+            *known = Some(
+                claude
+                    .count(&self.main.name, &preamble.text)
+                    .await
+                    .ok_or_else(Instant::now),
+            );
+        }
+        let fixed = (*known)?.ok()?;
+        drop(known);
+        let counted = match briefing.len() > SHORT_BYTES {
+            true => claude.count(&self.main.name, briefing).await,
+            false => None,
+        };
+        Some(fixed.saturating_add(counted.unwrap_or(most_tokens(briefing))))
     }
 }
 

@@ -38,11 +38,13 @@ pub struct Api {
 
 pub fn router(api: Arc<Api>) -> Router {
     let server_function = async |State(api): State<Arc<Api>>, request: Request| {
-        leptos_axum::handle_server_fns_with_context(
-            move || leptos::context::provide_context(api.clone()),
-            request,
-        )
-        .await
+        let context = move || leptos::context::provide_context(api.clone());
+        let mut response = leptos_axum::handle_server_fns_with_context(context, request)
+            .await
+            .into_response();
+        // Leptos takes a caller that accepts HTML for a form, and points it back.
+        response.headers_mut().remove(header::LOCATION);
+        response
     };
     Router::new()
         .route("/api/chat", post(server_function))

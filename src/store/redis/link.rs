@@ -17,7 +17,7 @@ use std::{
 use tokio::{sync::Mutex, time::timeout};
 
 /// A firewall may have dropped a connection this idle without telling either end.
-const DOUBT_AFTER: Duration = Duration::from_secs(10);
+const DOUBT_AFTER: Duration = Duration::from_secs(1);
 const PING_WAIT: Duration = Duration::from_secs(1);
 /// Just under the five seconds of a store call, so that a stalled connection is seen here.
 const REPLY_WAIT: Duration = Duration::from_millis(4_800);

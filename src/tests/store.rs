@@ -1,0 +1,185 @@
+//! One suite for both stores.
+
+use crate::harness::*;
+use docent::{
+    clock::Clock,
+    ledger::{Ledger, Place, Turn},
+    money::{Money, Usage},
+    protocol::{ChatRequest, Conversation, Ending, Outcome, Thumb},
+    store::{ALL_POSITIONS, Block, Found, Increment, List, Mark, Selection},
+    wiring,
+};
+use jiff::{SignedDuration, Timestamp};
+
+on_both_stores!(
+    increments_are_all_or_none,
+    lists_keep_their_order_and_their_members,
+    search_finds_every_word_and_obeys_none
+);
+
+fn ledger(setup: &Setup) -> Ledger {
+    wiring::ledger(&setup.config(), Clock::default()).unwrap()
+}
+
+/// All in one millisecond.
+async fn append(ledger: &Ledger, asked: &str, outcome: Outcome) -> Block {
+    let request: ChatRequest = serde_json::from_value(question(asked)).unwrap();
+    let turn = Turn {
+        conversation: &Conversation::parse(&request.messages).unwrap(),
+        answer: "Answer",
+        page: None,
+        model: "model",
+        knowledge: "version",
+        usage: Usage::default(),
+        cost: Money(i64::MAX),
+        ending: Ending::Complete,
+        outcome,
+    };
+    let mut place = Place::first();
+    place.disclose();
+    let block = Block {
+        time_ms: 1_900_000_000_000,
+        ..ledger.block(&place, turn)
+    };
+    ledger.store.append(block.clone()).await.unwrap();
+    block
+}
+
+fn questions(found: Vec<Found>) -> Vec<String> {
+    found
+        .into_iter()
+        .map(|found| found.unwrap().block.question.unwrap())
+        .collect()
+}
+
+async fn increments_are_all_or_none(setup: Setup) {
+    let (store, now) = (ledger(&setup).store, Timestamp::now());
+    let add = |key: &str, amount| {
+        Increment::unlimited(key.into(), amount, now + SignedDuration::from_mins(5))
+    };
+    let spared = |amount| Increment {
+        spare_first: true,
+        ..add("c", amount).up_to(1)
+    };
+    for (increments, granted, after) in [
+        (
+            vec![add("a", 2).up_to(2), add("b", 1 << 52)],
+            true,
+            [2, 1 << 52, 0],
+        ),
+        (
+            vec![add("b", 1), add("a", 1).up_to(2)],
+            false,
+            [2, 1 << 52, 0],
+        ),
+        (
+            vec![add("a", -5), add("b", -1), spared(9)],
+            true,
+            [0, (1 << 52) - 1, 9],
+        ),
+        (vec![spared(1)], false, [0, (1 << 52) - 1, 9]),
+    ] {
+        assert_eq!(
+            store.increment(&increments, now).await.unwrap().granted,
+            granted
+        );
+        assert_eq!(
+            store
+                .counters(["a", "b", "c"].map(String::from).into())
+                .await
+                .unwrap(),
+            after
+        );
+    }
+}
+
+async fn lists_keep_their_order_and_their_members(setup: Setup) {
+    let ledger = ledger(&setup);
+    let store = &ledger.store;
+    let a = append(&ledger, "a", Outcome::Answered).await;
+    let b = append(&ledger, "b", Outcome::NotKnown).await;
+    append(&ledger, "c", Outcome::NotKnown).await;
+    for mark in [
+        Mark::Thumb(Some(Thumb::Up)),
+        Mark::Thumb(Some(Thumb::Down)),
+        Mark::Flag("hate".into()),
+    ] {
+        store.mark(a.id(), mark).await.unwrap();
+    }
+    let list = async |list, positions, newest_first| {
+        store
+            .list(Selection {
+                list,
+                positions,
+                newest_first,
+                most: 9,
+            })
+            .await
+            .unwrap()
+    };
+    let all = list(List::All, ALL_POSITIONS, false).await;
+    let second = all[1].clone().unwrap();
+    assert_eq!(second.block, b);
+    assert_eq!(
+        questions(list(List::All, i64::MIN..second.position, true).await),
+        ["a"]
+    );
+    for (which, members) in [
+        (List::All, "cba"),
+        (List::NotKnown, "cb"),
+        (List::ThumbsUp, ""),
+        (List::ThumbsDown, "a"),
+        (List::Flagged, "a"),
+    ] {
+        assert_eq!(
+            questions(list(which, ALL_POSITIONS, true).await).concat(),
+            members
+        );
+        assert_eq!(
+            store.count(which, ALL_POSITIONS).await.unwrap(),
+            members.len() as u64
+        );
+    }
+    store.erase(Vec::new(), vec![a.id()]).await.unwrap();
+    assert_eq!(
+        store.contains(vec![a.id(), b.id()]).await.unwrap(),
+        [false, true]
+    );
+    assert_eq!(store.count(List::Flagged, ALL_POSITIONS).await.unwrap(), 0);
+}
+
+async fn search_finds_every_word_and_obeys_none(setup: Setup) {
+    let ledger = ledger(&setup);
+    for asked in ["Rye bread", "White bread", "面包多少钱"] {
+        append(&ledger, asked, Outcome::Answered).await;
+    }
+    for (words, expected) in [
+        ("BREAD", "White bread, Rye bread"),
+        ("bread rye", "Rye bread"),
+        ("多少", "面包多少钱"),
+        ("rye OR white", ""),
+        ("\"cake* NEAR( '; --", ""),
+    ] {
+        assert_eq!(
+            questions(ledger.store.search(words, i64::MAX, 9).await.unwrap()).join(", "),
+            expected
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_newer_format_is_refused() {
+    let (sqlite, redis) = (Setup::new(), Redis::start().await);
+    drop(ledger(&sqlite));
+    sqlite
+        .database()
+        .pragma_update(None, "user_version", 2)
+        .unwrap();
+    redis.command::<()>(&["SET", "docent:format", "2"]);
+    for setup in [sqlite, Setup::new().redis(&redis.url())] {
+        assert_has(
+            &setup.run(&["serve"]).await.failure(),
+            &["format 2", "upgrade Docent"],
+        );
+    }
+}
