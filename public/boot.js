@@ -1,6 +1,6 @@
-// Starts the chat. A button or Enter pressed before the wasm has arrived is carried out after it.
+// Starts the chat. What the visitor presses or chooses before the wasm has arrived is carried out after it.
 const waiting = new AbortController();
-let pressed;
+let pressed, switched;
 
 const hold = (type, buttonOf) =>
   addEventListener(
@@ -15,6 +15,7 @@ const hold = (type, buttonOf) =>
   );
 hold("click", ({ target }) => target.closest("button"));
 hold("keydown", ({ target, keyCode, shiftKey }) => keyCode == 13 && !shiftKey && target.form?.querySelector("button"));
+addEventListener("change", ({ target }) => target.matches("select") && (switched = target), { signal: waiting.signal });
 
 try {
   const docent = await import("./pkg/docent.js");
@@ -25,9 +26,10 @@ try {
   setTimeout(() => {
     waiting.abort();
     document.documentElement.dataset.ready = "";
+    switched?.dispatchEvent(new Event("change"));
     pressed?.click();
   });
 } catch (error) {
   document.getElementById("failed-to-load").hidden = false;
-  throw error;
+  console.error(error);
 }

@@ -2,7 +2,7 @@
 
 use super::{Chat, StrictJson};
 use crate::protocol::{
-    Challenge, EraseRequest, FeedbackRequest, Rejection, Session, SessionRequest,
+    Challenge, EraseRequest, FeedbackRequest, Rejection, Session, SessionRequest, from_json,
 };
 use leptos::server_fn::{
     ContentType,
@@ -73,5 +73,5 @@ fn encode(body: &impl Serialize) -> Result<String, Rejection> {
 }
 
 fn decode<T: DeserializeOwned>(body: &str) -> Result<T, Rejection> {
-    serde_json::from_str(body).map_err(|_| Rejection::unreachable())
+    from_json(body).ok_or_else(Rejection::unreachable)
 }

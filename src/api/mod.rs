@@ -38,6 +38,12 @@ impl FromServerFnError for Rejection {
     fn from_server_fn_error(_: ServerFnErrorErr) -> Self {
         Self::unreachable()
     }
+
+    fn de(body: leptos::server_fn::Bytes) -> Self {
+        let json = str::from_utf8(&body).ok();
+        json.and_then(crate::protocol::from_json)
+            .unwrap_or_else(Self::unreachable)
+    }
 }
 
 // Leptos asks the browser's build for a decoder too, though it never runs there.

@@ -6,16 +6,36 @@ mod tr;
 
 use crate::protocol::Code;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    En,
-    Tr,
+/// Names each language and its file. The first is the default.
+macro_rules! languages {
+    ($($name:ident: $file:ident),+) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub enum Language {
+            #[default]
+            $($name),+
+        }
+
+        impl Language {
+            pub const ALL: [Self; [$(Self::$name),+].len()] = [$(Self::$name),+];
+
+            pub fn server(self) -> &'static ServerText {
+                match self { $(Self::$name => &$file::SERVER),+ }
+            }
+
+            pub fn page(self) -> &'static PageText {
+                match self { $(Self::$name => &$file::PAGE),+ }
+            }
+
+            pub fn privacy(self) -> &'static PrivacyText {
+                match self { $(Self::$name => &$file::PRIVACY),+ }
+            }
+        }
+    };
 }
 
-impl Language {
-    pub const ALL: [Self; 2] = [Self::En, Self::Tr];
+languages!(En: en, Tr: tr);
 
+impl Language {
     /// The first known language of an `Accept-Language` value, or of a single tag.
     pub fn negotiate(tags: &str) -> Option<Self> {
         tags.split(',').find_map(|tag| {
@@ -23,27 +43,6 @@ impl Language {
             let is_named = |language: &Self| language.page().tag.eq_ignore_ascii_case(primary);
             Self::ALL.into_iter().find(is_named)
         })
-    }
-
-    pub fn server(self) -> &'static ServerText {
-        match self {
-            Self::En => &en::SERVER,
-            Self::Tr => &tr::SERVER,
-        }
-    }
-
-    pub fn page(self) -> &'static PageText {
-        match self {
-            Self::En => &en::PAGE,
-            Self::Tr => &tr::PAGE,
-        }
-    }
-
-    pub fn privacy(self) -> &'static PrivacyText {
-        match self {
-            Self::En => &en::PRIVACY,
-            Self::Tr => &tr::PRIVACY,
-        }
     }
 }
 

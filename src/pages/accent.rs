@@ -2,6 +2,8 @@
 
 type Rgb = [u8; 3];
 
+const BLACK: Rgb = [0; 3];
+const WHITE: Rgb = [255; 3];
 const DEFAULT: Rgb = [0x0f, 0x6e, 0x66];
 /// `--raised` in `style/theme.css`: of each theme's backgrounds, the one nearest to its text.
 const LIGHT_BACKGROUND: Rgb = [0xf3, 0xf3, 0xf1];
@@ -39,22 +41,24 @@ impl Accent {
 }
 
 fn on_light(colour: Rgb) -> Rgb {
-    shade(colour, 0, LIGHT_BACKGROUND, LIGHT_CONTRAST)
+    let readable = |shade: &Rgb| contrast(*shade, LIGHT_BACKGROUND) >= LIGHT_CONTRAST;
+    shades(colour, BLACK).find(readable).unwrap_or(BLACK)
 }
 
+/// Brightens before it mixes in white, which would turn a deep colour grey.
 fn on_dark(colour: Rgb) -> Rgb {
-    shade(colour, 255, DARK_BACKGROUND, DARK_CONTRAST)
+    let strongest = u32::from(colour.into_iter().fold(1, u8::max));
+    let brightest = colour.map(|channel| (u32::from(channel) * 255 / strongest) as u8);
+    let readable = |shade: &Rgb| contrast(*shade, DARK_BACKGROUND) >= DARK_CONTRAST;
+    let mut lighter = shades(colour, brightest).chain(shades(brightest, WHITE));
+    lighter.find(readable).unwrap_or(WHITE)
 }
 
-/// Mixes in as little black or white as gives the contrast.
-fn shade(colour: Rgb, towards: u8, background: Rgb, least: f64) -> Rgb {
-    let mix = |percent: u32| {
-        colour.map(|own| {
-            ((u32::from(own) * (100 - percent) + u32::from(towards) * percent) / 100) as u8
-        })
-    };
-    let readable = |shade: &Rgb| contrast(*shade, background) >= least;
-    (0..100).map(mix).find(readable).unwrap_or([towards; 3])
+fn shades(from: Rgb, to: Rgb) -> impl Iterator<Item = Rgb> {
+    (0..100).map(move |percent: u32| {
+        let mix = |at: usize| u32::from(from[at]) * (100 - percent) + u32::from(to[at]) * percent;
+        [0, 1, 2].map(|at| (mix(at) / 100) as u8)
+    })
 }
 
 fn contrast(one: Rgb, other: Rgb) -> f64 {
@@ -99,6 +103,11 @@ mod tests {
     fn a_readable_colour_is_left_as_chosen() {
         assert_eq!(Accent::new(Some([0x1d, 0x4e, 0xd8])).light, "#1d4ed8");
         assert_eq!(Accent::new(Some([0xff, 0xd4, 0x00])).dark, "#ffd400");
+    }
+
+    #[test]
+    fn a_deep_colour_is_brightened_without_turning_grey() {
+        assert_eq!(on_dark([0, 0x40, 0])[0], 0);
     }
 
     #[test]

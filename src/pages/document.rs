@@ -21,15 +21,17 @@ pub fn chat(site: &Site, assets: &Assets, language: Language) -> String {
     };
     let head = view! {
         <meta name="description" content=if site.quotes_only { text.about_quotes } else { text.about_answers } />
+        <meta name="setup" content=serde_json::to_string(&setup).unwrap_or_default() />
         <link rel="modulepreload" href=assets.url("pkg/docent.js") />
         <link rel="preload" href=assets.url("pkg/docent.wasm") r#as="fetch" crossorigin="" />
         <script type="module" src=assets.url("boot.js")></script>
     };
     let body = move || {
+        provide_context(setup);
         view! {
             <noscript><p class="broken">{text.needs_script}</p></noscript>
             <p class="broken" id="failed-to-load" role="alert" hidden>{text.failed_to_load}</p>
-            <ChatPage setup />
+            <ChatPage />
         }
     };
     let title = format!("{} · {}", site.name, text.assistant);

@@ -1,7 +1,7 @@
 // Runs on the owner's site, and must stay under 2 kB with its styles.
 ((publicUrl, label, styles) => {
   const doc = document;
-  const chat = new URL(doc.currentScript?.src || publicUrl).origin;
+  const { origin, search } = new URL(doc.currentScript?.src || publicUrl);
   const [host, button, frame] = ["docent-chat", "button", "iframe"].map((tag) => doc.createElement(tag));
   const root = host.attachShadow({ mode: "open" });
   // Unlike a style element, a constructed sheet is allowed under any content security policy.
@@ -10,7 +10,7 @@
 
   // The chat reads the visitor's page from its fragment, which changes without a reload.
   const tell = () => {
-    const url = `${chat}/#${location.href.split("#")[0]}`;
+    const url = `${origin}/${search}#${location.href.split("#")[0]}`;
     if (open && url != told) {
       told ? frame.contentWindow.location.replace(url) : ((frame.src = url), root.append(frame));
       told = url;

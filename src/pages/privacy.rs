@@ -75,3 +75,57 @@ fn sections(site: &Site, language: Language) -> [(&'static str, Vec<String>); 4]
         (text.erasing_heading, erasing),
     ]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn self_contained() -> Site {
+        Site {
+            name: "Harbour".into(),
+            url: None,
+            contact: None,
+            greeting: None,
+            starters: Vec::new(),
+            accent: None,
+            public_url: "http://127.0.0.1:3000".into(),
+            embed_origins: Vec::new(),
+            check: HumanCheck::Pow,
+            quotes_only: true,
+            keeps_text: true,
+            retention_days: 90,
+            redis: false,
+            model_host: None,
+            moderator_host: None,
+        }
+    }
+
+    #[test]
+    fn everyone_who_receives_something_is_named_in_every_language() {
+        let connected = Site {
+            check: HumanCheck::Turnstile {
+                site_key: "key".into(),
+            },
+            redis: true,
+            model_host: Some("model.example".into()),
+            moderator_host: Some("moderator.example".into()),
+            ..self_contained()
+        };
+        for language in Language::ALL {
+            let says = |site: &Site, words: &str| {
+                let mut sentences = sections(site, language)
+                    .into_iter()
+                    .flat_map(|(_, all)| all);
+                sentences.any(|sentence| sentence.contains(words))
+            };
+            for name in ["model.example", "moderator.example", "Cloudflare", "Redis"] {
+                assert!(
+                    says(&connected, name) && !says(&self_contained(), name),
+                    "{name}"
+                );
+            }
+            let nobody = language.privacy().nobody;
+            assert!(says(&self_contained(), nobody) && !says(&connected, nobody));
+        }
+    }
+}

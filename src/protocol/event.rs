@@ -1,5 +1,6 @@
 //! The events of an answer, and their `text/event-stream` form.
 
+use super::from_json;
 use serde::{Deserialize, Serialize};
 
 /// An answer is one `Start`, any number of `Text`, perhaps `Sources`, and one `End`.
@@ -98,10 +99,10 @@ impl Event {
         let frame = str::from_utf8(frame).ok()?.strip_prefix("event: ")?;
         let (name, data) = frame.split_once("\ndata: ")?;
         match name {
-            "start" => serde_json::from_str(data).ok().map(Self::Start),
-            "text" => serde_json::from_str(data).ok().map(Self::Text),
-            "sources" => serde_json::from_str(data).ok().map(Self::Sources),
-            "end" => serde_json::from_str(data).ok().map(Self::End),
+            "start" => from_json(data).map(Self::Start),
+            "text" => from_json(data).map(Self::Text),
+            "sources" => from_json(data).map(Self::Sources),
+            "end" => from_json(data).map(Self::End),
             _ => None,
         }
     }
@@ -146,7 +147,7 @@ mod tests {
 
         #[test]
         fn frames_cut_at_any_byte_give_the_same_events(
-            texts in prop::collection::vec("(ğ語🦀|\n|\r|data: |event: end|.){0,8}", 1..4),
+            texts in prop::collection::vec("(ğ語🦀|\n|\r|\\\\|\"|\x01|data: |event: end|.){0,8}", 1..4),
         ) {
             let events: Vec<_> = texts.into_iter().map(|text| Event::Text(Text { text })).collect();
             let frames: Vec<_> = events.iter().map(Event::to_frame).collect();

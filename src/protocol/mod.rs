@@ -28,3 +28,9 @@ pub fn wire_name(variant: impl Serialize) -> String {
 pub fn from_wire_name<T: DeserializeOwned>(name: &str) -> Option<T> {
     T::deserialize(StrDeserializer::<serde::de::value::Error>::new(name)).ok()
 }
+
+/// Reads JSON that Docent wrote. The page uses this parser alone, as it is far smaller than serde_json's.
+pub fn from_json<T: DeserializeOwned>(json: &str) -> Option<T> {
+    let parsed = serde_json_core::from_str_escaped(json, &mut vec![0; json.len()]);
+    parsed.ok().map(|(value, _)| value)
+}

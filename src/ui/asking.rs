@@ -12,7 +12,6 @@ use crate::{
 };
 use futures::{StreamExt, future::abortable};
 use leptos::{prelude::*, server_fn::codec::ByteStream, task::spawn_local};
-use std::{cell::Cell, rc::Rc};
 
 /// Text is shown at most this often. Laying it out is most of what an answer costs the browser.
 const FRAME_MS: i32 = 60;
@@ -74,7 +73,7 @@ impl Chat {
     }
 
     fn begin(self, turn: Turn) {
-        self.notice.set(None);
+        self.notice.set(Notice::None);
         self.streamed.set(String::new());
         self.turns.write().push(turn);
         self.following.set(true);
@@ -121,47 +120,42 @@ impl Chat {
         })
     }
 
+    /// Leaves the network alone between two frames. The browser then hands over many deltas as one
+    /// chunk, where it would otherwise wake the page for each.
     async fn read(self, stream: ByteStream<Rejection>) {
-        let mut stream = stream.into_inner();
+        let mut stream = stream.into_inner().fuse();
         let mut reader = EventReader::default();
-        let frame_is_due = Rc::new(Cell::new(false));
-        while let Some(Ok(bytes)) = stream.next().await {
-            for event in reader.read(&bytes) {
-                match event {
-                    Event::Start(start) => {
-                        self.remember_conversation(&start.conversation);
-                        self.change_last(&mut |turn| {
-                            turn.conversation = Some(start.conversation.clone())
-                        });
-                    }
-                    Event::Text(delta) => self.append(&delta.text, &frame_is_due),
-                    Event::Sources(sources) => {
-                        self.change_last(&mut |turn| turn.sources = sources.clone())
-                    }
-                    Event::End(end) => {
-                        self.change_last(&mut |turn| {
-                            turn.outcome = Some(end.outcome);
-                            turn.block = end.turn.clone();
-                        });
-                        return self.finish(end.ending);
-                    }
-                }
+        while let Some(Ok(first)) = stream.next().await {
+            let mut events = reader.read(&first);
+            let mut arrived = stream.by_ref().take_until(Box::pin(window::sleep(0)));
+            while let Some(Ok(bytes)) = arrived.next().await {
+                events.extend(reader.read(&bytes));
             }
+            for event in events {
+                self.apply(event);
+            }
+            if self.running.read_untracked().is_none() {
+                return;
+            }
+            window::sleep(FRAME_MS).await;
         }
         self.finish(Ending::Failed);
     }
 
-    fn append(self, delta: &str, frame_is_due: &Rc<Cell<bool>>) {
-        let mut streamed = self.streamed.write_untracked();
-        let wait = if streamed.is_empty() { 0 } else { FRAME_MS };
-        streamed.push_str(delta);
-        if !frame_is_due.replace(true) {
-            let frame_is_due = frame_is_due.clone();
-            spawn_local(async move {
-                window::sleep(wait).await;
-                frame_is_due.set(false);
-                self.streamed.notify();
-            });
+    fn apply(self, event: Event) {
+        match event {
+            Event::Start(start) => {
+                self.change_last(&mut |turn| turn.conversation = Some(start.conversation.clone()))
+            }
+            Event::Text(delta) => self.streamed.write().push_str(&delta.text),
+            Event::Sources(sources) => self.change_last(&mut |turn| turn.sources = sources.clone()),
+            Event::End(end) => {
+                self.change_last(&mut |turn| {
+                    turn.outcome = Some(end.outcome);
+                    turn.block = end.turn.clone();
+                });
+                self.finish(end.ending);
+            }
         }
     }
 
@@ -187,12 +181,30 @@ impl Chat {
             ..
         }: Rejection,
     ) {
-        let until = retry_after.map(|seconds| window::now() + u64::from(seconds) * 1000);
         let wait = retry_after.map(self.language.get_untracked().server().try_again_in);
         self.announcement.set(wait.unwrap_or_default());
-        self.notice
-            .set(Some(Notice::Rejected { code, until, pages }));
+        self.notice.set(Notice::Rejected {
+            code,
+            seconds_left: retry_after,
+            pages,
+        });
         self.following.set(true);
+        let until = window::now() + u64::from(retry_after.unwrap_or_default()) * 1000;
+        spawn_local(self.count_down(retry_after, until));
+    }
+
+    /// Goes by the clock, since timers stall in a hidden tab, and ends when the notice is replaced.
+    async fn count_down(self, mut shown: Option<u32>, until: u64) {
+        while shown > Some(0) {
+            window::sleep(1000).await;
+            match &mut *self.notice.write() {
+                Notice::Rejected { seconds_left, .. } if *seconds_left == shown => {
+                    shown = Some(until.saturating_sub(window::now()).div_ceil(1000) as u32);
+                    *seconds_left = shown;
+                }
+                _ => return,
+            }
+        }
     }
 
     fn change_last(self, change: &mut dyn FnMut(&mut Turn)) {

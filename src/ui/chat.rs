@@ -29,7 +29,7 @@ pub struct Chat {
     /// The conversations to erase, kept here too in case storage is denied.
     pub conversations: RwSignal<Vec<String>>,
     pub draft: RwSignal<String>,
-    pub notice: RwSignal<Option<Notice>>,
+    pub notice: RwSignal<Notice>,
     /// What a screen reader is told.
     pub announcement: RwSignal<String>,
     /// Whether the transcript keeps its end in view.
@@ -42,12 +42,14 @@ pub struct Fixed {
     pub sessions: Sessions,
 }
 
-#[derive(Clone)]
+#[derive(Default)]
 pub enum Notice {
+    #[default]
+    None,
     Rejected {
         code: Code,
-        /// When asking again can help.
-        until: Option<u64>,
+        /// Until asking again can help.
+        seconds_left: Option<u32>,
         pages: Vec<Source>,
     },
     Erased,
@@ -90,7 +92,7 @@ impl Chat {
         }
         self.turns.set(turns);
         self.conversations.set(storage::conversations());
-        self.read_draft();
+        self.notice_typing();
         self.focus();
         listen(
             &window(),
@@ -124,9 +126,14 @@ impl Chat {
         self.language.get().page()
     }
 
-    /// A sentence that follows the language switch.
-    pub fn say(self, phrase: Phrase) -> impl Fn() -> &'static str + Copy + Send + Sync {
-        move || phrase(self.text())
+    /// Reads a turn, which may be gone a moment before its view is.
+    pub fn with_turn<T: Default>(self, id: u64, read: impl FnOnce(&Turn) -> T) -> T {
+        let turns = self.turns.read();
+        turns
+            .iter()
+            .find(|turn| turn.id == id)
+            .map(read)
+            .unwrap_or_default()
     }
 
     pub fn announce(self, phrase: Phrase) {
@@ -158,6 +165,15 @@ impl Chat {
         }
     }
 
+    /// The first character of a question starts the human check.
+    pub fn notice_typing(self) {
+        let was_empty = self.draft.read_untracked().is_empty();
+        self.read_draft();
+        if was_empty && !self.draft.read_untracked().is_empty() {
+            self.prepare();
+        }
+    }
+
     pub fn write_draft(self, draft: &str) {
         if let Some(field) = self.field.get_untracked() {
             field.set_value(draft);
@@ -181,7 +197,8 @@ impl Chat {
     pub fn change_turn(self, id: u64, change: &mut dyn FnMut(&mut Turn)) {
         if let Some(turn) = self.turns.write().iter_mut().find(|turn| turn.id == id) {
             change(turn);
-            if turn.conversation.is_some() {
+            if let Some(conversation) = &turn.conversation {
+                self.remember_conversation(conversation);
                 storage::save_turn(turn);
             }
         }
@@ -191,14 +208,15 @@ impl Chat {
         self.finish(Ending::Stopped);
         storage::clear_turns();
         self.turns.set(Vec::new());
-        self.notice.set(None);
+        self.notice.set(Notice::None);
         self.announcement.set(String::new());
         self.following.set(true);
         self.focus();
     }
 
     /// Gives a thumb, or takes back the same one. The thumb returns if the server is not told.
-    pub fn rate(self, turn: Turn, pressed: Thumb) {
+    pub fn rate(self, id: u64, pressed: Thumb) {
+        let turn = untrack(|| self.with_turn(id, Turn::clone));
         let (Some(conversation), Some(block)) = (turn.conversation, turn.block) else {
             return;
         };
@@ -216,7 +234,7 @@ impl Chat {
         });
     }
 
-    pub fn remember_conversation(self, id: &String) {
+    fn remember_conversation(self, id: &String) {
         self.change_conversations(&|known| {
             if !known.contains(id) {
                 known.push(id.clone());
@@ -245,7 +263,7 @@ impl Chat {
                     Err(_) => notice = Notice::NotErased,
                 }
             }
-            self.notice.set(Some(notice));
+            self.notice.set(notice);
         });
     }
 

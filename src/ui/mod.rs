@@ -18,10 +18,8 @@ use chat::Chat;
 use leptos::prelude::*;
 
 #[island]
-pub fn ChatPage(setup: Setup) -> impl IntoView {
-    let chat = Chat::new(setup);
-    Effect::new(move || chat.wake());
-    view::page(chat)
+pub fn ChatPage() -> impl IntoView {
+    view::page(Chat::new(Setup::given().unwrap_or_default()))
 }
 
 /// Called by `public/boot.js`, before the island.

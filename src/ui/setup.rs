@@ -1,8 +1,10 @@
 //! What the server tells the island. It travels in the page, so it is public.
 
+use crate::protocol::from_json;
+use leptos::prelude::{document, use_context};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Setup {
     /// The tag of the language that the server rendered.
     pub language: String,
@@ -15,14 +17,29 @@ pub struct Setup {
     pub quotes_only: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum HumanCheck {
-    None,
-    Pow,
-    Turnstile { site_key: String },
+impl Setup {
+    /// From the server's context, or in the browser from `<meta name="setup">`. As a property of
+    /// the island it would add a second JSON parser to the download.
+    pub fn given() -> Option<Self> {
+        if cfg!(feature = "ssr") {
+            return use_context();
+        }
+        let meta = document().query_selector("meta[name=setup]").ok()??;
+        from_json(&meta.get_attribute("content")?)
+    }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HumanCheck {
+    #[default]
+    None,
+    Pow,
+    Turnstile {
+        site_key: String,
+    },
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Contact {
     pub label: String,
     pub href: Option<String>,

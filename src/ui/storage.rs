@@ -1,6 +1,7 @@
 //! What this browser remembers. Where storage is denied or full, nothing is, and the chat goes on.
 
 use super::turn::Turn;
+use crate::protocol::from_json;
 use leptos::prelude::window;
 use web_sys::Storage;
 
@@ -16,7 +17,7 @@ pub const SESSION: Key = Key("docent.v1.session");
 const MOST_TURNS: usize = 60;
 
 pub fn turns() -> Vec<Turn> {
-    serde_json::from_str(&TURNS.read()).unwrap_or_default()
+    from_json(&TURNS.read()).unwrap_or_default()
 }
 
 /// Changes this turn alone, since another tab may have added its own.

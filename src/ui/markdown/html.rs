@@ -9,6 +9,12 @@ use pulldown_cmark::{Alignment, CodeBlockKind, Event, HeadingLevel, Tag};
 pub struct Block(String);
 
 impl Block {
+    /// A block takes its direction from its first letter. Its parts must not take their own,
+    /// or a list would find no letter and put its bullets on the wrong side.
+    fn new(html: &str) -> Self {
+        Self(html.replacen('>', " dir=auto>", 1))
+    }
+
     pub fn html(&self) -> &str {
         &self.0
     }
@@ -42,7 +48,7 @@ pub fn blocks(text: &str, links: &[Link]) -> Vec<Block> {
             _ => {}
         }
         if writer.closers.is_empty() {
-            blocks.push(Block(std::mem::take(&mut writer.html)));
+            blocks.push(Block::new(&std::mem::take(&mut writer.html)));
         }
     }
     blocks
@@ -63,18 +69,18 @@ impl Writer<'_> {
     /// Buttons take their names from labels in the page, which follow the language switch.
     fn tags(&mut self, tag: Tag) -> (&'static str, &'static str) {
         match tag {
-            Tag::Paragraph => ("<p dir=auto>", "</p>"),
-            Tag::HtmlBlock => ("<p dir=auto class=raw>", "</p>"),
+            Tag::Paragraph => ("<p>", "</p>"),
+            Tag::HtmlBlock => ("<p class=raw>", "</p>"),
             // The page has the first level of heading, and each question the second.
             Tag::Heading {
                 level: HeadingLevel::H1 | HeadingLevel::H2,
                 ..
-            } => ("<h3 dir=auto>", "</h3>"),
-            Tag::Heading { .. } => ("<h3 dir=auto class=minor>", "</h3>"),
+            } => ("<h3>", "</h3>"),
+            Tag::Heading { .. } => ("<h3 class=minor>", "</h3>"),
             Tag::BlockQuote(_) => ("<blockquote>", "</blockquote>"),
-            Tag::List(None) => ("<ul dir=auto>", "</ul>"),
+            Tag::List(None) => ("<ul>", "</ul>"),
             Tag::List(Some(first)) => {
-                self.text_between("<ol dir=auto start=", &first.to_string(), ">");
+                self.text_between("<ol start=", &first.to_string(), ">");
                 ("", "</ol>")
             }
             Tag::Item => ("<li>", "</li>"),
@@ -85,11 +91,7 @@ impl Writer<'_> {
                     }
                     CodeBlockKind::Indented => "",
                 };
-                self.text_between(
-                    "<div class=code dir=ltr><div class=bar><span>",
-                    language,
-                    "</span>",
-                );
+                self.text_between("<div class=code><div class=bar><span>", language, "</span>");
                 (
                     "<button class='icon copy' aria-labelledby=copy-code></button></div><pre tabindex=0><code>",
                     "</code></pre></div>",
@@ -98,7 +100,7 @@ impl Writer<'_> {
             Tag::Table(columns) => {
                 self.columns = columns;
                 (
-                    "<div class=table dir=auto><div tabindex=0><table>",
+                    "<div class=table><div tabindex=0><table>",
                     "</table></div><button class='icon copy' aria-labelledby=copy-table></button></div>",
                 )
             }

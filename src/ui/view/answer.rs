@@ -1,6 +1,6 @@
 //! An answer's blocks in the page. A block that has not changed is never touched.
 
-use super::controls::copy;
+use super::{controls::copy, live::effect};
 use crate::{
     protocol::Ending,
     ui::{
@@ -13,35 +13,51 @@ use leptos::{ev::MouseEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-pub fn answer(chat: Chat, turn: Memo<Turn>) -> impl IntoView {
+pub fn answer(chat: Chat, id: u64) -> impl IntoView {
     let container = NodeRef::<html::Div>::new();
-    let mut shown = Vec::new();
-    // Present while this tab writes the answer.
-    let mut stream: Option<Stream> = None;
-    Effect::new(move || {
-        let Some(container) = container.get() else {
-            return;
-        };
-        let turn = turn.read();
-        let blocks = match turn.ending {
-            None => {
-                let frame = stream
-                    .get_or_insert_default()
-                    .advance(&chat.streamed.read());
-                return paint(&container, &mut shown, frame);
-            }
-            Some(_) if turn.is_cut_short() => markdown::render_unfinished(&turn.answer),
-            Some(_) => markdown::render(&turn.answer, &turn.sources.links),
-        };
-        paint(&container, &mut shown, Frame { first: 0, blocks });
-        match (stream.take(), turn.ending) {
-            (None, _) => {}
-            (_, Some(Ending::Stopped)) => chat.announce(|text| text.stopped),
-            (_, Some(Ending::Failed)) => chat.announce(|text| text.interrupted),
-            _ => chat.announcement.set(container.inner_text()),
+    let mut painter = Painter::default();
+    effect(move || {
+        if let Some(container) = container.get() {
+            chat.with_turn(id, |turn| painter.show(chat, turn, &container));
         }
     });
-    view! { <div class="answer" node_ref=container on:click=move |event| _ = copy_block(chat, &event)></div> }
+    let clicked: Box<dyn FnMut(_)> = Box::new(move |event| _ = copy_block(chat, &event));
+    view! { <div class="answer" node_ref=container on:click=clicked></div> }
+}
+
+#[derive(Default)]
+struct Painter {
+    blocks: Vec<Block>,
+    /// Present while this tab writes the answer.
+    stream: Option<Stream>,
+    ending: Option<Ending>,
+}
+
+impl Painter {
+    fn show(&mut self, chat: Chat, turn: &Turn, container: &HtmlElement) {
+        let Some(ending) = turn.ending else {
+            let frame = self
+                .stream
+                .get_or_insert_default()
+                .advance(&chat.streamed.read());
+            return paint(container, &mut self.blocks, frame);
+        };
+        if self.ending.replace(ending) == Some(ending) {
+            return;
+        }
+        let blocks = match turn.is_cut_short() {
+            true => markdown::render_unfinished(&turn.answer),
+            false => markdown::render(&turn.answer, &turn.sources.links),
+        };
+        paint(container, &mut self.blocks, Frame { first: 0, blocks });
+        if self.stream.take().is_some() {
+            match ending {
+                Ending::Stopped => chat.announce(|text| text.stopped),
+                Ending::Failed => chat.announce(|text| text.interrupted),
+                _ => chat.announcement.set(container.inner_text()),
+            }
+        }
+    }
 }
 
 fn paint(container: &Element, shown: &mut Vec<Block>, Frame { first, blocks }: Frame) {

@@ -1,6 +1,9 @@
 //! The text field, and the small print under it.
 
-use super::controls::button;
+use super::{
+    controls::{Button, say},
+    live::{effect, live},
+};
 use crate::{
     protocol::{Ending, MAX_QUESTION_CHARS},
     ui::{
@@ -26,13 +29,8 @@ pub fn composer(chat: Chat) -> impl IntoView {
         Some(left) => (chat.text().characters_left)(left),
         None => (chat.text().characters_over)(length() - MAX_QUESTION_CHARS),
     };
-    let typed = move |_| {
-        let was_empty = chat.draft.read_untracked().is_empty();
-        chat.read_draft();
-        if was_empty {
-            chat.prepare();
-        }
-    };
+    // For a browser that cannot size a field by its content.
+    let rows = move || chat.draft.read().split('\n').count().to_string();
     let key_pressed = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.shift_key() && !is_composing(&event) {
             event.prevent_default();
@@ -40,14 +38,14 @@ pub fn composer(chat: Chat) -> impl IntoView {
         }
     };
     // One button sends and stops, so that it keeps the focus. A double click does not do both.
-    let send_or_stop = move |event: MouseEvent| {
+    let send_or_stop: Box<dyn FnMut(_)> = Box::new(move |event: MouseEvent| {
         event.prevent_default();
         match untrack(|| chat.is_busy()) {
             _ if event.detail() > 1 => {}
             true => chat.finish(Ending::Stopped),
             false => chat.send(),
         }
-    };
+    });
     let action = move || {
         if chat.is_busy() {
             chat.text().stop
@@ -55,31 +53,32 @@ pub fn composer(chat: Chat) -> impl IntoView {
             chat.text().send
         }
     };
-    Effect::new(move || listen_as_frame(chat));
+    effect(move || listen_as_frame(chat));
 
     view! {
         <div class="composer">
             <div id="human-check"></div>
-            <form data-over=move || { length() > MAX_QUESTION_CHARS }>
+            <form data-over=live(move || length() > MAX_QUESTION_CHARS)>
                 <textarea
                     node_ref=chat.field
-                    rows="1"
+                    rows=live(rows)
                     dir="auto"
                     autocomplete="off"
                     enterkeyhint="send"
                     aria-describedby="counter"
-                    aria-label=chat.say(|text| text.question)
-                    placeholder=chat.say(|text| text.placeholder)
-                    on:input=typed
+                    aria-label=say(chat, |text| text.question)
+                    placeholder=say(chat, |text| text.placeholder)
+                    on:input=move |_| chat.notice_typing()
                     on:keydown=key_pressed
                 ></textarea>
                 <button
-                    class=move || if chat.is_busy() { "icon stop" } else { "icon send" }
+                    class="icon send"
+                    data-stop=live(move || chat.is_busy())
                     on:click=send_or_stop
                 >
-                    <span>{action}</span>
+                    <span>{live(move || action().to_owned())}</span>
                 </button>
-                <p id="counter">{counter}</p>
+                <p id="counter">{live(counter)}</p>
             </form>
             {small_print(chat)}
         </div>
@@ -91,16 +90,18 @@ fn small_print(chat: Chat) -> impl IntoView {
         true => |text| text.only_quotes,
         false => |text| text.may_be_wrong,
     };
+    // The server records a running turn when it ends, which would be after the erasure.
+    let erase = Button::new("link", |text| text.erase, move |_| chat.erase())
+        .hidden(move || chat.conversations.read().is_empty())
+        .disabled(move || chat.is_busy());
     view! {
         <p class="small-print">
-            <span>{move || format!("{} {}", caveat(chat.text()), chat.text().recorded)}</span>
+            <span>{live(move || [caveat(chat.text()), chat.text().recorded].join(" "))}</span>
             <span>
-                <a href=move || format!("/privacy?lang={}", chat.text().tag) target="_blank">
-                    {chat.say(|text| text.privacy)}
+                <a href=live(move || format!("/privacy?lang={}", chat.text().tag)) target="_blank">
+                    {say(chat, |text| text.privacy)}
                 </a>
-                <span hidden=move || chat.conversations.read().is_empty() inert=move || chat.is_busy()>
-                    {button(chat, "link", |text| text.erase, Box::new(move |_| chat.erase()))}
-                </span>
+                {erase.view(chat)}
             </span>
         </p>
     }

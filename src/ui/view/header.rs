@@ -1,6 +1,9 @@
 //! The site's name, the language switch and a new conversation.
 
-use super::controls::button;
+use super::{
+    controls::{Button, say},
+    live::live,
+};
 use crate::{
     language::Language,
     ui::{chat::Chat, storage},
@@ -16,7 +19,7 @@ pub fn header(chat: Chat) -> impl IntoView {
     };
     let option = |language: Language| {
         let text = language.page();
-        let selected = move || chat.language.get() == language;
+        let selected = live(move || chat.language.get() == language);
         view! { <option value=text.tag lang=text.tag selected=selected>{text.name}</option> }
     };
     view! {
@@ -26,10 +29,10 @@ pub fn header(chat: Chat) -> impl IntoView {
                     {fixed.setup.name.clone()}
                 </a>
             </h1>
-            <select aria-label=chat.say(|text| text.language) on:change=choose>
+            <select autocomplete="off" aria-label=say(chat, |text| text.language) on:change=choose>
                 {Language::ALL.into_iter().map(option).collect_view()}
             </select>
-            {button(chat, "new", |text| text.new_conversation, Box::new(move |_| chat.start_again()))}
+            {Button::new("new", |text| text.new_conversation, move |_| chat.start_again()).view(chat)}
         </header>
     }
 }

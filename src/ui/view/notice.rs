@@ -1,74 +1,68 @@
-//! Why a question was not answered, and when to ask it again.
+//! Why a question was not answered and when to ask it again, or how erasing went.
 
-use super::controls::{button, page_cards};
-use crate::{
-    protocol::{Code, Source},
-    ui::{
-        chat::{Chat, Notice, Phrase},
-        window,
-    },
+use super::{
+    controls::{Button, page_cards},
+    live::live,
 };
-use leptos::{prelude::*, task::spawn_local};
+use crate::{
+    protocol::Code,
+    ui::chat::{Chat, Notice},
+};
+use leptos::prelude::*;
 
 /// The last part of a wait is counted down by the second.
 const COUNTDOWN_SECONDS: u32 = 60;
 
-pub fn notice(chat: Chat, notice: Notice) -> AnyView {
-    let (class, phrase): (_, Phrase) = match notice {
-        Notice::Rejected { code, until, pages } => return rejection(chat, code, until, pages),
-        Notice::Erased => ("notice done", |text| text.erased),
-        Notice::NotErased => ("notice", |text| text.not_erased),
+pub fn notice(chat: Chat) -> impl IntoView {
+    let sentence = move || match *chat.notice.read() {
+        Notice::None => "",
+        Notice::Rejected {
+            code: Code::Unreachable,
+            ..
+        } => chat.text().offline,
+        Notice::Rejected { code, .. } => (chat.language.get().server().rejection)(code),
+        Notice::Erased => chat.text().erased,
+        Notice::NotErased => chat.text().not_erased,
     };
-    view! { <div class=class><p role="alert">{chat.say(phrase)}</p></div> }.into_any()
-}
-
-fn rejection(chat: Chat, code: Code, until: Option<u64>, pages: Vec<Source>) -> AnyView {
-    let sentence = move || match code {
-        Code::Unreachable => chat.text().offline,
-        _ => (chat.language.get().server().rejection)(code),
+    let wait = move || match *chat.notice.read() {
+        Notice::Rejected {
+            seconds_left: Some(seconds),
+            ..
+        } => match seconds {
+            0 => chat.text().try_again_now.into(),
+            1..=COUNTDOWN_SECONDS => (chat.text().try_again_in_seconds)(seconds),
+            _ => (chat.language.get().server().try_again_in)(seconds),
+        },
+        _ => String::new(),
     };
-    let seconds_left = count_down(until.unwrap_or_default());
-    let wait = move || match seconds_left.get() {
-        _ if until.is_none() => String::new(),
-        0 => chat.text().try_again_now.into(),
-        seconds @ ..=COUNTDOWN_SECONDS => (chat.text().try_again_in_seconds)(seconds),
-        seconds => (chat.language.get().server().try_again_in)(seconds),
+    let pages = move || match &*chat.notice.read() {
+        Notice::Rejected { pages, .. } => pages.clone(),
+        _ => Vec::new(),
     };
-    let needs_other_words = matches!(
-        code,
-        Code::MessageTooLong | Code::SensitiveData | Code::Moderated
-    );
+    let can_retry = move || match *chat.notice.read() {
+        Notice::Rejected {
+            code: Code::MessageTooLong | Code::SensitiveData | Code::Moderated,
+            ..
+        } => false,
+        Notice::Rejected { seconds_left, .. } => seconds_left.unwrap_or_default() == 0,
+        _ => false,
+    };
     let retry = move |_| {
         chat.send();
         chat.focus();
     };
     view! {
-        <div class="notice">
+        <div
+            class="notice"
+            hidden=live(move || matches!(*chat.notice.read(), Notice::None))
+            data-good=live(move || matches!(*chat.notice.read(), Notice::Erased))
+        >
             <div>
-                <p role="alert">{sentence}</p>
-                <p role="timer" hidden=until.is_none()>{wait}</p>
+                <p role="alert">{live(move || sentence().to_owned())}</p>
+                <p role="timer">{live(wait)}</p>
             </div>
-            <span hidden=move || { needs_other_words || seconds_left.get() > 0 }>
-                {button(chat, "retry", |text| text.retry, Box::new(retry))}
-            </span>
-            {page_cards(chat, |text| text.pages_may_help, pages)}
+            {Button::new("retry", |text| text.retry, retry).hidden(move || !can_retry()).view(chat)}
+            {page_cards(chat, |text| text.pages_may_help, live(pages))}
         </div>
     }
-    .into_any()
-}
-
-/// Ticks until the time has come or the notice is gone.
-fn count_down(until: u64) -> RwSignal<u32> {
-    let left = move || until.saturating_sub(window::now()).div_ceil(1000) as u32;
-    let seconds = RwSignal::new(left());
-    spawn_local(async move {
-        while seconds
-            .try_get_untracked()
-            .is_some_and(|seconds| seconds > 0)
-        {
-            window::sleep(1000).await;
-            seconds.try_set(left());
-        }
-    });
-    seconds
 }

@@ -1,8 +1,13 @@
 //! The scrolling part: the welcome, the turns and any notice.
 
-use super::{controls::button, notice::notice, turn::turn};
+use super::{
+    controls::{Button, say},
+    live::{each, effect, live},
+    notice::notice,
+    turn::turn,
+};
 use crate::ui::{
-    chat::{Chat, Phrase},
+    chat::{Chat, Notice, Phrase},
     window::listen,
 };
 use leptos::{html, prelude::*};
@@ -14,12 +19,12 @@ const NEAR_END: i32 = 40;
 
 pub fn transcript(chat: Chat) -> impl IntoView {
     let scroller = NodeRef::<html::Div>::new();
-    Effect::new(move || {
+    effect(move || {
         _ = scroller
             .get()
             .map(|scroller| keep_end_in_view(chat, scroller.into()))
     });
-    Effect::new(move || {
+    effect(move || {
         if let Some(scroller) = scroller.get().filter(|_| chat.following.get()) {
             scroll_to_end(chat, &scroller);
         }
@@ -28,6 +33,8 @@ pub fn transcript(chat: Chat) -> impl IntoView {
         chat.following.set(true);
         chat.focus();
     };
+    let latest =
+        Button::new("icon down", |text| text.latest, catch_up).hidden(move || chat.following.get());
     let ids = move || {
         chat.turns
             .read()
@@ -44,20 +51,18 @@ pub fn transcript(chat: Chat) -> impl IntoView {
             role="log"
             tabindex="0"
             aria-live="off"
-            aria-label=chat.say(|text| text.transcript)
-            aria-busy=move || if chat.is_busy() { "true" } else { "false" }
+            aria-label=say(chat, |text| text.transcript)
+            aria-busy=live(move || chat.is_busy().to_string())
         >
             <div>
                 {welcome(chat)}
-                <For each=ids key=|id| *id children=move |id| turn(chat, id) />
-                {move || chat.notice.get().map(|shown| notice(chat, shown))}
+                <div class="turns" node_ref=each(live(ids), move |id| turn(chat, id))></div>
+                {notice(chat)}
             </div>
         </div>
-        <div class="latest" hidden=move || chat.following.get()>
-            {button(chat, "icon down", |text| text.latest, Box::new(catch_up))}
-        </div>
-        <span id="copy-code" hidden>{chat.say(|text| text.copy_code)}</span>
-        <span id="copy-table" hidden>{chat.say(|text| text.copy_table)}</span>
+        <div class="latest">{latest.view(chat)}</div>
+        <span id="copy-code" hidden>{say(chat, |text| text.copy_code)}</span>
+        <span id="copy-table" hidden>{say(chat, |text| text.copy_table)}</span>
     }
 }
 
@@ -75,17 +80,20 @@ fn welcome(chat: Chat) -> impl IntoView {
     };
     let starter = |question: &String| {
         let asked = question.clone();
-        let ask = move |_| {
+        let ask: Box<dyn FnMut(_)> = Box::new(move |_| {
             chat.ask(asked.clone());
             chat.focus();
-        };
-        view! { <button type="button" dir="auto" on:click=ask>{question.clone()}</button> }
+        });
+        view! { <button dir="auto" on:click=ask>{question.clone()}</button> }
     };
+    let prepare: Box<dyn FnMut(_)> = Box::new(move |_| chat.prepare());
     view! {
-        <div class="welcome" hidden=move || !chat.turns.read().is_empty()>
-            <h2 dir="auto">{greeting}</h2>
-            <p>{chat.say(about)}</p>
-            <div class="starters">{fixed.setup.starters.iter().map(starter).collect_view()}</div>
+        <div class="welcome" hidden=live(move || !chat.turns.read().is_empty())>
+            <h2 dir="auto">{live(greeting)}</h2>
+            <p>{say(chat, about)}</p>
+            <div class="starters" on:mouseenter=prepare>
+                {fixed.setup.starters.iter().map(starter).collect_view()}
+            </div>
         </div>
     }
 }
@@ -122,7 +130,9 @@ fn keep_end_in_view(chat: Chat, scroller: Element) -> Option<()> {
 
 /// The welcome alone is read from its top.
 fn scroll_to_end(chat: Chat, scroller: &Element) {
-    if !chat.turns.read_untracked().is_empty() || chat.notice.read_untracked().is_some() {
+    if !chat.turns.read_untracked().is_empty()
+        || !matches!(*chat.notice.read_untracked(), Notice::None)
+    {
         scroller.set_scroll_top(scroller.scroll_height());
     }
 }

@@ -2,116 +2,92 @@
 
 use super::{
     answer::answer,
-    controls::{button, copy, page_cards},
+    controls::{Button, copy, line, page_cards, say},
+    live::live,
 };
 use crate::{
     protocol::{Ending, Outcome, Thumb},
     ui::{
-        Contact,
-        chat::{Chat, Phrase},
+        chat::Chat,
         turn::{Handover, Turn},
     },
 };
 use leptos::{ev::MouseEvent, prelude::*};
 
 pub fn turn(chat: Chat, id: u64) -> impl IntoView {
-    let turn = Memo::new(move |_| {
-        let turns = chat.turns.read();
-        turns
-            .iter()
-            .find(|turn| turn.id == id)
-            .cloned()
-            .unwrap_or_default()
-    });
-    let handover = move || match turn.read().handover {
-        Some(Handover::Full) => chat.text().conversation_was_full,
-        Some(Handover::Lost) => chat.text().conversation_was_lost,
-        None => "",
+    let handover = move || match chat.with_turn(id, |turn| turn.handover) {
+        Some(Handover::Full) => chat.text().conversation_was_full.into(),
+        Some(Handover::Lost) => chat.text().conversation_was_lost.into(),
+        None => String::new(),
     };
-    // Apart from the turn, so that a thumb does not rebuild the button that has the focus.
-    let ending = Memo::new(move |_| turn.read().ending);
+    let sources = move || chat.with_turn(id, |turn| turn.sources.pages.clone());
     view! {
         <article>
-            <p class="handover" hidden=move || turn.read().handover.is_none()>{handover}</p>
+            {line("handover", live(handover))}
             <h2>
-                <span class="unseen">{chat.say(|text| text.you_asked)}</span>
-                <span class="question" dir="auto">{turn.read_untracked().question.clone()}</span>
+                <span class="unseen">{say(chat, |text| text.you_asked)}</span>
+                <span class="question" dir="auto">{chat.with_turn(id, |turn| turn.question.clone())}</span>
             </h2>
-            {answer(chat, turn)}
-            {move || ending.get().map(|ending| match ending {
-                Ending::Stopped => cut_short(chat, id, |text| text.stopped),
-                Ending::Failed => cut_short(chat, id, |text| text.interrupted),
-                Ending::Complete | Ending::Cut | Ending::Refused => finished(chat, turn),
-            })}
+            {answer(chat, id)}
+            {contact(chat, id)}
+            {page_cards(chat, |text| text.sources, live(sources))}
+            {actions(chat, id)}
         </article>
     }
 }
 
-fn cut_short(chat: Chat, id: u64, reason: Phrase) -> AnyView {
+/// Whom to ask, when the site has no answer.
+fn contact(chat: Chat, id: u64) -> impl IntoView {
+    let contact = chat
+        .fixed
+        .get_value()
+        .setup
+        .contact
+        .clone()
+        .unwrap_or_default();
+    let has_contact = !contact.label.is_empty();
+    let is_not_known = move || chat.with_turn(id, |turn| turn.outcome == Some(Outcome::NotKnown));
+    view! {
+        <p class="contact" hidden=live(move || !(has_contact && is_not_known()))>
+            <span>{say(chat, |text| text.ask_a_person)}</span>
+            <a href=contact.href target="_blank" rel="noopener" dir="auto">{contact.label}</a>
+        </p>
+    }
+}
+
+fn actions(chat: Chat, id: u64) -> impl IntoView {
+    let ending = move || chat.with_turn(id, |turn| turn.ending);
+    let is_cut_short = move || chat.with_turn(id, Turn::is_cut_short);
+    let reason = move || match ending() {
+        Some(Ending::Stopped) => chat.text().stopped.into(),
+        Some(Ending::Failed) => chat.text().interrupted.into(),
+        _ => String::new(),
+    };
     let retry = move |_| {
         chat.retry();
         chat.focus();
     };
-    view! {
-        <p class="cut-short">
-            <span>{chat.say(reason)}</span>
-            <span hidden=move || chat.turns.read().last().is_none_or(|last| last.id != id)>
-                {button(chat, "retry", |text| text.retry, Box::new(retry))}
-            </span>
-        </p>
-    }
-    .into_any()
-}
-
-fn finished(chat: Chat, turn: Memo<Turn>) -> AnyView {
-    let Turn {
-        answer,
-        sources,
-        outcome,
-        block,
-        ..
-    } = turn.get_untracked();
-    let contact = chat.fixed.get_value().setup.contact.clone();
-    let contact = contact.filter(|_| outcome == Some(Outcome::NotKnown));
-    let contact = contact.map(|Contact { label, href }| {
-        view! {
-            <p class="contact">
-                <span>{chat.say(|text| text.ask_a_person)}</span>
-                <a href=href target="_blank" rel="noopener" dir="auto">{label}</a>
-            </p>
-        }
-        .into_any()
-    });
-    let copy_answer = move |event: MouseEvent| copy(chat, event_target(&event), answer.clone());
-    let thumb = |thumb, class: &'static str, label| {
-        let pressed = move || {
-            if turn.read().thumb == Some(thumb) {
-                "true"
-            } else {
-                "false"
-            }
-        };
-        view! {
-            <button
-                type="button"
-                class=class
-                hidden=block.is_none()
-                title=chat.say(label)
-                aria-pressed=pressed
-                on:click=move |_| chat.rate(turn.get_untracked(), thumb)
-            >
-                <span>{chat.say(label)}</span>
-            </button>
-        }
+    let is_last = move || chat.turns.read().last().is_some_and(|last| last.id == id);
+    let copy_answer = move |event: MouseEvent| {
+        let answer = untrack(|| chat.with_turn(id, |turn| turn.answer.clone()));
+        copy(chat, event_target(&event), answer);
     };
+    let thumb = |thumb, class, label| {
+        Button::new(class, label, move |_| chat.rate(id, thumb))
+            .hidden(move || is_cut_short() || chat.with_turn(id, |turn| turn.block.is_none()))
+            .pressed(move || chat.with_turn(id, |turn| turn.thumb == Some(thumb)))
+    };
+    let buttons = [
+        Button::new("retry", |text| text.retry, retry)
+            .hidden(move || !(is_cut_short() && is_last())),
+        Button::new("icon copy", |text| text.copy_answer, copy_answer).hidden(is_cut_short),
+        thumb(Thumb::Up, "icon good", |text| text.helpful),
+        thumb(Thumb::Down, "icon bad", |text| text.not_helpful),
+    ];
     view! {
-        {contact}
-        {page_cards(chat, |text| text.sources, sources.pages)}
-        <div class="actions">
-            {button(chat, "icon copy", |text| text.copy_answer, Box::new(copy_answer))}
-            {thumb(Thumb::Up, "icon good", |text| text.helpful)}
-            {thumb(Thumb::Down, "icon bad", |text| text.not_helpful)}
+        <div class="actions" hidden=live(move || ending().is_none())>
+            {line("cut-short", live(reason))}
+            {buttons.into_iter().map(|button| button.view(chat)).collect_view()}
         </div>
     }
-    .into_any()
 }
