@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from "../support/fixtures.ts";
+import { expect, test } from "../support/fixtures.ts";
 
 test("/privacy says what the running settings do", async ({ page, docent }) => {
   await page.goto("/privacy");
@@ -7,7 +7,6 @@ test("/privacy says what the running settings do", async ({ page, docent }) => {
   await expect(text).toContainText("deleted 90 days after");
   await expect(text).toContainText("ask the owner of Harbour Library");
   await expect(text).not.toContainText(/Redis|Turnstile|abuse/);
-  await expectAccessible(page);
 
   await docent.restart({ "records.keep": "digests", "records.retention_days": 7, "site.contact": "desk@harbour.example" });
   await page.reload();

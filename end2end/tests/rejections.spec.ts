@@ -1,0 +1,64 @@
+import { expect, holdRequests, openChat, test } from "../support/chat.ts";
+import { DEFAULT_ANSWER } from "../support/model.ts";
+
+test("a failed question returns to the composer, ahead of what was typed since", async ({ page, chat, model }) => {
+  const release = await holdRequests(page, "**/api/chat");
+  model.stream().fail();
+  await chat.send("When does the library open?");
+  await chat.field.fill("And close?");
+  release();
+  await expect(chat.notice).toContainText("could not answer just now");
+  await expect(chat.notice.getByRole("link").first()).toContainText("Opening hours");
+  await expect(chat.field).toHaveValue("When does the library open?\nAnd close?");
+  await expect(chat.questions).toHaveCount(0);
+
+  await chat.button("Retry").click();
+  await expect(chat.answer).toHaveText(DEFAULT_ANSWER);
+  await expect(chat.notice).toBeHidden();
+});
+
+test("a reply with no text leaves no blank turn", async ({ chat, model }) => {
+  model.stream().end();
+  await chat.ask("First");
+  await expect(chat.field).toHaveValue("First");
+  await chat.ask("Second");
+  await expect(chat.questions).toHaveText(["Second"]);
+  await expect(chat.answer).toHaveText(DEFAULT_ANSWER);
+});
+
+test("a proxy's error page reads as a sentence", async ({ page, chat }) => {
+  await page.route("**/api/chat", (route) => route.fulfill({ status: 504, contentType: "text/html", body: "<h1>Gateway Timeout</h1>" }));
+  await chat.ask("Hello");
+  await expect(page.getByRole("alert")).toHaveText("The assistant could not be reached. Check your connection and try again.");
+  await expect(chat.field).toHaveValue("Hello");
+});
+
+test("sensitive data is never stored, and is no part of later history", async ({ page, chat, model }) => {
+  const release = await holdRequests(page, "**/api/chat");
+  await chat.send("My card is 2223 0000 4840 0011");
+  await expect(chat.questions).toHaveCount(1);
+  expect(await chat.stored()).not.toContain("4840");
+  release();
+  await expect(chat.notice).toContainText("looks like a card number");
+  await expect(chat.button("Retry")).toBeHidden();
+  await chat.ask("Never mind");
+  await expect(chat.answer).toHaveText(DEFAULT_ANSWER);
+  expect([await chat.stored(), await chat.log.textContent(), ...model.prompts].join()).not.toContain("2223 0000");
+});
+
+test.describe("with an allowance of one question", () => {
+  test.use({ settings: { "limits.visitor_per_minute": 1 } });
+
+  test("the page counts down until it returns", async ({ page }) => {
+    await page.clock.install();
+    const chat = await openChat(page);
+    // A minute may end between two questions.
+    while (!(await chat.notice.isVisible())) await chat.ask("Again");
+    await expect(chat.notice).toContainText("You have reached your limit");
+    await expect(chat.field).toHaveValue("Again");
+    await expect(page.getByRole("timer")).toHaveText(/^Try again in \d+ seconds?\.$|^You can ask again now/);
+    await page.clock.fastForward("01:00");
+    await expect(page.getByRole("timer")).toHaveText("You can ask again now.");
+    await expect(chat.button("Retry")).toBeVisible();
+  });
+});
