@@ -1,6 +1,7 @@
 //! Every route and layer.
 
 use crate::{
+    admin::{self, Admin},
     api::{self, server::Api},
     assistant::Assistant,
     config::Config,
@@ -34,7 +35,14 @@ pub fn router(config: &Config, assistant: &Arc<Assistant>, public_url: String) -
         proxy_hops: config.server.proxy_hops.get().into(),
         reload_token: config.knowledge.reload_token.clone(),
     });
-    // The dashboard is mounted here.
+    let dashboard = config.admin.password.clone().map(|password| {
+        admin::router(Admin {
+            password,
+            site_name: config.site.name().into(),
+            public_url: public_url.clone(),
+            api: api.clone(),
+        })
+    });
     Ok(Router::new()
         .route("/healthz", get(health))
         .route(
@@ -47,6 +55,7 @@ pub fn router(config: &Config, assistant: &Arc<Assistant>, public_url: String) -
         )
         .with_state(assistant.clone())
         .merge(api::server::router(api))
+        .merge(dashboard.unwrap_or_default())
         .merge(pages::router(public_facts(config, assistant, public_url)?))
         .fallback((StatusCode::NOT_FOUND, "There is no such page.\n"))
         .layer(CatchPanicLayer::new())

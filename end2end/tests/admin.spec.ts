@@ -1,0 +1,384 @@
+import type { Page } from "@playwright/test";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type Docent, type Settings, startDocent } from "../support/docent.ts";
+import { test as base, expect, expectAccessible } from "../support/fixtures.ts";
+import { sendJson, serve } from "../support/loopback.ts";
+import type { Model } from "../support/model.ts";
+import { KNOWLEDGE, SITE } from "../support/site.ts";
+
+const PASSWORD = "open sesame";
+const SETTINGS = { "admin.password": PASSWORD };
+const NOT_KNOWN = "[[not-known]] The site does not say.";
+const PAGES = ["", "/conversations", "/search?q=open", "/unanswered", "/thumbs", "/flags", "/records"].map((path) => `/admin${path}`);
+
+type Turn = { conversation: string; turn: string; messages: object[] };
+type Ask = (question: string, answer?: string, after?: Turn) => Promise<Turn>;
+
+const test = base.extend<{ ask: Ask }>({ ask: ({ docent, model }, use) => use(asker(docent, model)) });
+test.use({ settings: SETTINGS });
+
+function asker(docent: Docent, model: Model): Ask {
+  return async (question, answer = "We open at nine.", after) => {
+    model.answer(answer);
+    const messages = [...(after?.messages ?? []), { role: "user", content: question }];
+    const reply = await post(docent, "/api/chat", { messages, conversation: after?.conversation });
+    const [, turn] = /"turn":"(\w+)"/.exec(await reply.text())!;
+    return { conversation: reply.headers.get("x-conversation-id")!, turn, messages: [...messages, { role: "assistant", content: answer }] };
+  };
+}
+
+function post(docent: Docent, path: string, body: object) {
+  const headers = { "content-type": "application/json", accept: "text/event-stream" };
+  return fetch(docent.url + path, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+const rate = (docent: Docent, { conversation, turn }: Turn, thumb: string) => post(docent, "/api/feedback", { conversation, turn, thumb });
+
+function guess(docent: Docent, password: string, headers = {}) {
+  return fetch(`${docent.url}/admin/login`, { method: "POST", redirect: "manual", headers, body: new URLSearchParams({ password }) });
+}
+
+async function submit(page: Page, password = PASSWORD) {
+  await page.getByLabel("Password").fill(password);
+  await page.getByRole("button", { name: "Log in" }).click();
+}
+
+async function logIn(page: Page, path = "/admin") {
+  await page.goto(path);
+  await submit(page);
+  await expect(page.getByRole("button", { name: "Log out" })).toBeVisible();
+}
+
+async function search(page: Page, words: string) {
+  await page.getByRole("searchbox").fill(words);
+  await page.getByRole("button", { name: "Search" }).click();
+}
+
+async function download(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
+  return readFile(await file.path(), "utf8");
+}
+
+const titles = (page: Page) => page.locator(".rows .title");
+const heading = (page: Page) => page.getByRole("heading", { level: 1 });
+const card = (page: Page, name: string) => page.locator(".card", { has: page.getByRole("heading", { name }) });
+
+test("without a password there is no dashboard", async ({ docent }) => {
+  await docent.restart({ "admin.password": undefined });
+  for (const path of [...PAGES, "/admin/login", "/admin/style.css"]) expect((await fetch(docent.url + path)).status, path).toBe(404);
+  expect((await guess(docent, "")).status).toBe(404);
+});
+
+test("nothing opens before login, and a session ends with logout or a new password", async ({ page, context, docent }) => {
+  const status = async (path: string, cookie = "") => (await fetch(docent.url + path, { redirect: "manual", headers: { cookie } })).status;
+  for (const path of [...PAGES, "/admin/export?format=jsonl", "/admin/conversations/a/export?format=jsonl"]) expect(await status(path), path).toBe(303);
+
+  await page.goto("/admin/flags");
+  await submit(page, "wrong");
+  await expect(page.getByRole("alert")).toHaveText("That is not the password.");
+  await expectAccessible(page);
+  await submit(page);
+  await expect(heading(page)).toHaveText("Flags");
+
+  const session = (await context.cookies()).find(({ name }) => name === "docent_admin")!;
+  expect(session).toMatchObject({ httpOnly: true, sameSite: "Strict", path: "/admin", secure: false });
+  await docent.restart();
+  expect(await status("/admin", `docent_admin=${session.value}`)).toBe(200);
+  await page.getByRole("button", { name: "Log out" }).click();
+  await expect(heading(page)).toHaveText("Log in");
+  expect(await status("/admin", `docent_admin=${session.value}`)).toBe(303);
+
+  await logIn(page);
+  await docent.restart({ "admin.password": "another", "server.public_url": "https://chat.harbour.example" });
+  await page.reload();
+  await expect(heading(page)).toHaveText("Log in");
+  expect((await guess(docent, "another")).headers.getSetCookie()[0]).toContain("; Secure");
+});
+
+test.describe("guessing", () => {
+  test.use({ settings: { ...SETTINGS, "server.proxy": "forwarded" }, extraHTTPHeaders: { "x-forwarded-for": "192.0.2.255" } });
+  const from = (host: number) => ({ "x-forwarded-for": `192.0.2.${host}` });
+  /** Windows are fixed, so one may end in mid-test. */
+  const inOneWindow = (steps: () => Promise<void>) => expect(steps).toPass({ timeout: 60_000 });
+
+  test("one address gets five tries a minute", async ({ docent }) => {
+    let host = 0;
+    await inOneWindow(async () => {
+      const statuses = [];
+      host += 1;
+      for (const password of ["1", "2", "3", "4", "5", PASSWORD]) statuses.push((await guess(docent, password, from(host))).status);
+      expect(statuses).toEqual([401, 401, 401, 401, 401, 429]);
+    });
+    expect((await guess(docent, PASSWORD, from(100))).status).toBe(303);
+  });
+
+  test("many addresses share one allowance, which does not lock the owner out", async ({ page, docent }) => {
+    await logIn(page);
+    await page.getByRole("button", { name: "Log out" }).click();
+    await inOneWindow(async () => {
+      const replies = await Promise.all(Array.from({ length: 70 }, (_, host) => guess(docent, "wrong", from(host))));
+      expect(replies.filter(({ status }) => status === 401).length).toBeLessThanOrEqual(60);
+      const refused = await guess(docent, PASSWORD, from(100));
+      expect(await refused.text()).toContain("Too many wrong passwords");
+      expect([refused.status, refused.headers.has("retry-after")]).toEqual([429, true]);
+    });
+    await logIn(page);
+
+    const long = "a password too long to guess";
+    await docent.restart({ "admin.password": long });
+    expect((await guess(docent, long, from(101))).status).toBe(303);
+  });
+});
+
+test("another site can neither post a form nor frame a page", async ({ page, docent, ask }) => {
+  const { conversation } = await ask("When do you open?");
+  const erase = `${docent.url}/admin/conversations/${conversation}/erase`;
+  await logIn(page, erase);
+  const token = await page.getByRole("main").locator("[name=token]").inputValue();
+
+  // Another port is the same site, so the browser sends the cookie.
+  const form = `<form method=post action=${erase}><input name=token value=${token}><button>Go</button></form>`;
+  const neighbour = await serve((_, __, response) => response.setHeader("content-type", "text/html").end(form));
+  await page.goto(neighbour.url);
+  await page.getByRole("button").click();
+  await expect(heading(page)).toHaveText("Nothing was changed");
+  neighbour.close();
+  expect((await page.request.post(erase, { form: { token: "00" } })).status()).toBe(403);
+  expect((await page.request.post(erase, { form: { token }, headers: { origin: neighbour.url } })).status()).toBe(403);
+  expect((await guess(docent, PASSWORD, { origin: neighbour.url })).status).toBe(403);
+
+  const headers = (await page.goto("/admin/conversations"))!.headers();
+  await expect(titles(page)).toHaveText(["When do you open?"]);
+  expect(headers["content-security-policy"]).toMatch(/^default-src 'none'; style-src 'self';.*frame-ancestors 'none'$/);
+  expect(headers["cache-control"]).toBe("no-store");
+});
+
+test("an empty record and a bad address each get a clear page", async ({ page }) => {
+  await logIn(page);
+  for (const path of PAGES) {
+    expect((await page.goto(path))!.status(), path).toBe(200);
+    await expect(page.getByRole("main")).toContainText(/No \w+|0 turns/);
+    await expectAccessible(page);
+  }
+  expect(await download(page, "Export JSON Lines")).toBe("");
+  const bad = { "thumbs?before=x": 400, "erase?before=soon": 400, [`search?q=${"a".repeat(201)}`]: 400, "conversations/a": 404, nowhere: 404 };
+  for (const [path, status] of Object.entries(bad)) {
+    expect((await page.goto(`/admin/${path}`))!.status(), path).toBe(status);
+    await expect(page.getByRole("link", { name: "Back to the dashboard" })).toBeVisible();
+  }
+});
+
+test("the overview counts questions, money, outcomes, thumbs and flags", async ({ page, docent, ask }) => {
+  const moderator = await serve((_, body, response) => {
+    const flagged = body.includes("Rude");
+    sendJson(response, { results: [{ flagged, categories: { harassment: flagged } }] });
+  });
+  const prices = { "model.prices.input": 1000, "model.prices.output": 0, "limits.daily_usd": 1000, "limits.global_per_day": 4 };
+  await docent.restart({ ...prices, "moderation.method": "openai", "moderation.base_url": moderator.url });
+  await rate(docent, await ask("When do you open?"), "up");
+  await rate(docent, await ask("Is there parking?", NOT_KNOWN), "down");
+  await ask("Write a poem", "[[declined]] I cannot.");
+  await ask("Who works there?", "Rude people.");
+
+  await logIn(page, "/admin/flags");
+  await expect(async () => expect(await (await page.reload())!.text()).toContain("harassment")).toPass();
+  await expect(titles(page)).toHaveText(["Who works there?"]);
+  moderator.close();
+
+  await page.getByRole("link", { name: "Overview" }).click();
+  await expect(card(page, "Spend by day")).toContainText("$0.40 in 30 days");
+  await expect(card(page, "Spend this month")).toContainText("of $31000.00");
+  await expect(card(page, "Questions by day")).toContainText("4 in 30 days");
+  await expect(card(page, "Questions today")).toContainText("4 of 4Ceiling reached");
+  await expect(card(page, "Outcomes").getByRole("listitem")).toHaveText(["Answered250%", "Not known125%", "Declined125%", "No answer00%"]);
+  await expect(card(page, "Feedback")).toContainText("Moderation flagged 1 answer");
+  await card(page, "Spend by day").getByText("As a table").click();
+  await expect(page.getByRole("row")).toHaveCount(31);
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Thumbs down" }).click();
+  await expect(titles(page)).toHaveText(["Is there parking?"]);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Thumbs up · 1" }).click();
+  await expect(titles(page)).toHaveText(["When do you open?"]);
+});
+
+test("what visitors and the model wrote stays text, and fits a phone", async ({ page, docent, ask }) => {
+  const html = `open "><img src=x onerror=alert(1)></title><script>alert(2)</script> ${"w".repeat(120)}`;
+  const turn = await ask(html, `${NOT_KNOWN} ${html} [here](javascript:alert(3)) ![](${SITE}/i.png)`);
+  await rate(docent, turn, "down");
+  await page.setViewportSize({ width: 360, height: 700 });
+  await logIn(page);
+  for (const path of [...PAGES, `/admin/search?${new URLSearchParams({ q: html })}`, `/admin/conversations/${turn.conversation}`]) {
+    await page.goto(path);
+    if (!/flags|records/.test(path)) await expect(page.getByRole("main"), path).toContainText(html);
+    await expect(page.locator("script, main img, [href^=javascript]"), path).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
+  }
+});
+
+test("a conversation shows its branches, and a block that was edited", async ({ page, docent, ask }) => {
+  const root = await ask("When do you open?", `At **nine**; see [the hours](${SITE}/hours).\n\n| Day |\n| - |\n| Friday |\n\n\`\`\`\n9-18\n\`\`\``);
+  const sunday = await ask("And on Sunday?", "Yes, Sunday too.", root);
+  await ask("And on Monday?", "Closed.", root);
+  await rate(docent, await ask("Until when?", "Until six.", sunday), "up");
+
+  await logIn(page, "/admin/conversations");
+  await expect(page.locator(".rows > li")).toHaveText([/When do you open\?.*4 turns.*Thumbs up/]);
+  await titles(page).click();
+  const branches = page.locator(".branches > li");
+  await expect(branches.nth(0).getByRole("heading")).toHaveText(["And on Sunday?", "Until when?"]);
+  await expect(branches.nth(1).getByRole("heading")).toHaveText(["And on Monday?"]);
+  await expect(card(page, "Until when?")).toContainText(/claude-haiku.*\$0\.\d+VerifiedAnsweredThumbs up/);
+  await expect(page.getByRole("article").locator("strong")).toHaveText("nine");
+  await expect(page.getByText("Every turn here verifies")).toBeVisible();
+
+  // A backup is one file with no log beside it, so its bytes can be edited.
+  await docent.run("backup", "copy");
+  await docent.kill();
+  const edited = (await readFile(join(docent.folder, "copy/docent.db"), "latin1")).replaceAll("Yes, Sunday too.", "No, never Sunday");
+  for (const end of ["-wal", "-shm"]) await rm(join(docent.folder, `data/docent.db${end}`), { force: true });
+  await writeFile(join(docent.folder, "data/docent.db"), edited, "latin1");
+  await docent.restart();
+  await page.reload();
+  await expect(card(page, "And on Sunday?")).toContainText("This block was edited.");
+  await expect(page.getByText("Verified", { exact: true })).toHaveCount(3);
+  await expect(page.getByText("Verification fails for 1 turn")).toBeVisible();
+  await expectAccessible(page);
+
+  await docent.restart({ "server.secret": "a secret that sealed nothing" });
+  await logIn(page, page.url().replace(/\/\w+$/, ""));
+  await expect(page.locator(".rows > li")).toHaveText([/Another secret.*Fails verification/]);
+});
+
+test("conversations and search results come in pages, each once", async ({ page, ask }) => {
+  const first = await ask("Question 0 on loans");
+  for (let n = 1; n < 30; n++) await ask(`Question ${n} on loans`);
+  await ask("Can I renew?", "Renew at the **desk**.", first);
+  const numbers = async () => (await titles(page).allTextContents()).map((title) => Number(title.split(" ")[1]));
+  const down = (from: number, to: number) => Array.from({ length: from - to + 1 }, (_, n) => from - n);
+
+  await logIn(page, "/admin/conversations");
+  await expect.poll(numbers).toEqual([0, ...down(29, 6)]);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Older" }).click();
+  await expect.poll(numbers).toEqual(down(5, 1));
+
+  await search(page, "LOANS question");
+  await expect.poll(numbers).toEqual(down(29, 5));
+  await page.getByRole("link", { name: "Older" }).click();
+  await expect.poll(numbers).toEqual(down(4, 0));
+  await search(page, "desk");
+  await expect(page.locator("mark")).toHaveText(["desk"]);
+  await expectAccessible(page);
+  await titles(page).click();
+  await expect(page.locator(":target")).toContainText("Can I renew?");
+
+  await page.goBack();
+  await search(page, '" OR * NEAR(');
+  await expect(page.getByText("No turn has all of these words.")).toBeVisible();
+  await search(page, first.conversation);
+  await expect(page.getByRole("article")).toHaveCount(2);
+});
+
+test("a conversation of many branches comes in pages", async ({ page, ask }) => {
+  const root = await ask("When do you open?");
+  for (let n = 1; n <= 101; n++) await ask(`And on day ${n}?`, undefined, root);
+  await logIn(page, `/admin/conversations/${root.conversation}`);
+  await expect(page.getByRole("article")).toHaveCount(100);
+  await page.getByRole("link", { name: "Later turns" }).click();
+  await expect(page.getByRole("article")).toHaveText([/day 100.*Verified/, /day 101.*Verified/]);
+});
+
+test("unanswered questions are grouped, the most asked first", async ({ page, docent, ask }) => {
+  const questions = ["Is there parking?", "Do you have wifi?", "Where can I park?", "is there  parking?", "Wifi password?", "Can I bring a dog?"];
+  for (const question of questions) await ask(question, NOT_KNOWN);
+  await ask("Is parking free?", "Yes.");
+  await logIn(page, "/admin/unanswered");
+  await expect(page.locator(".topic")).toHaveText([/3×is there parking\?/, /2×Wifi password\?/, /1×Can I bring a dog\?/]);
+  await page.getByText("2 wordings").first().click();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Where can I park?" }).click();
+  await expect(page.getByRole("article")).toContainText("Not known");
+
+  await docent.restart({ "records.keep": "digests" });
+  const { conversation } = await ask("Do you sell coffee?", NOT_KNOWN);
+  await page.goto("/admin/unanswered");
+  await expect(page.getByRole("status")).toHaveText([/records\.keep is “digests”/, "1 unanswered question kept no text to show here."]);
+  await page.goto(`/admin/conversations/${conversation}`);
+  await expect(page.getByRole("article")).toContainText(/No text was kept.*Verified/);
+});
+
+async function exportAndErase(page: Page, docent: Docent, ask: Ask) {
+  const first = await ask("When do you open?");
+  await ask("And on Sunday?", "Yes.", first);
+  await ask("Is there parking?", NOT_KNOWN);
+  await page.goto(`/admin/conversations/${first.conversation}`);
+  expect(await download(page, "Export Markdown")).toMatch(/When do you open\?[^]*And on Sunday\?\n```\n\nAnswer:\n\n```text\nYes.\n```\n\n$/);
+  await page.getByRole("link", { name: "Erase…" }).click();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Erase for good" }).click();
+  await expect(page.getByRole("status")).toHaveText("Erased 2 turns.");
+  await expect(titles(page)).toHaveText(["Is there parking?", "Erased"]);
+  await titles(page).last().click();
+  await expect(page.getByRole("article")).toHaveText([/^Erased.*Verified/, /^Erased.*Verified/]);
+
+  await page.getByRole("link", { name: "Export and erase" }).click();
+  const questions = async () => (await download(page, "Export JSON Lines")).trim().split("\n").map((line) => JSON.parse(line).question);
+  for (const [days, erased, left] of [[-1, "0 turns", "Is there parking?"], [2, "1 turn", null]] as const) {
+    await page.getByLabel("Everything before").fill(new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10));
+    await page.getByRole("button", { name: "Erase…" }).click();
+    await page.getByRole("button", { name: "Erase for good" }).click();
+    await page.waitForURL("**/records");
+    await expect(async () => expect(await (await page.reload())!.text()).toContain(`Erased ${erased} from before`)).toPass();
+    expect(await questions()).toEqual([null, null, left]);
+  }
+  await docent.run("records", "verify");
+}
+
+test("the record is exported, and erased by conversation and by date", async ({ page, docent, ask }) => {
+  await logIn(page);
+  await exportAndErase(page, docent, ask);
+});
+
+async function startRedis(port: string, folder: string) {
+  const redis = spawn("redis-server", ["--bind", "127.0.0.1", "--port", port, "--appendonly", "yes"], { cwd: folder });
+  const closed = once(redis, "close");
+  await new Promise((ready, failed) => {
+    redis.stdout.on("data", (text) => /Ready to accept/.test(text) && ready(undefined));
+    closed.then(() => failed(new Error("redis-server did not start")), failed);
+  });
+  return () => (redis.kill(), closed);
+}
+
+test("on Redis, a login holds on every instance and outlasts an outage", async ({ page, docent, ask }) => {
+  const free = await serve(() => {});
+  free.close();
+  const { port } = new URL(free.url);
+  const shared: Settings = { ...SETTINGS, "server.redis_url": `redis://127.0.0.1:${port}`, "server.secret": "shared by both instances" };
+  let stopRedis = await startRedis(port, docent.folder);
+  const second = await startDocent(shared, KNOWLEDGE);
+  try {
+    await docent.restart(shared);
+    await logIn(page);
+    await exportAndErase(page, docent, ask);
+    await ask("Do you sell coffee?", NOT_KNOWN);
+    await page.goto(`${second.url}/admin/search?q=coffee`);
+    await expect(titles(page)).toHaveText(["Do you sell coffee?"]);
+    await expect(page.getByRole("status")).toContainText("search covers only the latest 5,000 turns");
+
+    await stopRedis();
+    expect((await page.goto("/admin"))!.status()).toBe(503);
+    await expect(heading(page)).toHaveText("The dashboard is unavailable");
+    await expectAccessible(page);
+    stopRedis = await startRedis(port, docent.folder);
+    await expect.poll(async () => (await page.reload())!.status()).toBe(200);
+    await expect(titles(page)).toHaveText(["Do you sell coffee?"]);
+  } finally {
+    await second.remove();
+    await stopRedis();
+  }
+});

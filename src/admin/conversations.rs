@@ -1,0 +1,118 @@
+//! Every conversation, by its latest turn.
+
+use super::{
+    access::Visit,
+    problem::Reply,
+    turn_lists::search_form,
+    view::{
+        Section, Tone, digests_notice,
+        excerpt::Highlighter,
+        pager_by_position, rows,
+        turn::{Turn, conversation_address, row, verified},
+        words::{counted, moment},
+    },
+};
+use crate::{
+    ledger::Ledger,
+    money::Money,
+    store::{List, Selection, StoreError, place_of},
+};
+use axum::{
+    Extension,
+    extract::{Query, rejection::QueryRejection},
+};
+use futures::future::try_join_all;
+use leptos::prelude::*;
+use serde::Deserialize;
+use std::collections::HashSet;
+
+const PER_PAGE: usize = 25;
+const TURNS_READ: usize = 150;
+
+#[derive(Deserialize)]
+pub struct Wanted {
+    before: Option<i64>,
+    /// How many turns have just been erased.
+    erased: Option<usize>,
+}
+
+pub async fn page(
+    Extension(visit): Extension<Visit>,
+    query: Result<Query<Wanted>, QueryRejection>,
+) -> Reply {
+    let Query(Wanted { before, erased }) = query?;
+    let (conversations, older) = read(visit.admin.ledger(), before.unwrap_or(i64::MAX)).await?;
+    let items = conversations
+        .iter()
+        .filter_map(|turns| summary(turns))
+        .collect();
+    let if_none = before.map_or(
+        "No conversations yet. Each one appears here after its first answer.",
+        |_| "No conversation ended in this stretch.",
+    );
+    let body = view! {
+        {erased.map(|count| Tone::Good.notice(format!("Erased {}.", counted(count, "turn"))))}
+        {digests_notice(&visit.admin)}
+        {search_form("")}
+        {rows(items, if_none)}
+        {pager_by_position("/admin/conversations?", before, older)}
+    };
+    Ok(visit.page(
+        Section::Conversations,
+        "Conversations",
+        "The latest first. Times are in UTC.",
+        body.into_any(),
+    ))
+}
+
+/// The conversations that ended before a position, and where the next page starts.
+async fn read(ledger: &Ledger, before: i64) -> Result<(Vec<Vec<Turn>>, Option<i64>), StoreError> {
+    let selection = Selection {
+        list: List::All,
+        positions: i64::MIN..before,
+        newest_first: true,
+        most: TURNS_READ,
+    };
+    let mut places: Vec<_> = ledger
+        .store
+        .list(selection)
+        .await?
+        .iter()
+        .map(place_of)
+        .collect();
+    let mut older = places.get(TURNS_READ - 1).map(|(position, _)| *position);
+    let mut seen = HashSet::new();
+    places.retain(|(_, id)| seen.insert(id.conversation.clone()));
+    if places.len() > PER_PAGE {
+        places.truncate(PER_PAGE);
+        older = places.last().map(|(position, _)| *position);
+    }
+    let whole = async |id| verified(ledger, ledger.store.conversation(id).await?).await;
+    let mut conversations =
+        try_join_all(places.iter().map(|(_, id)| whole(&id.conversation))).await?;
+    // One that went on later stands on a newer page.
+    conversations.retain(|turns| turns.iter().all(|turn| turn.position < before));
+    Ok((conversations, older))
+}
+
+fn summary(turns: &[Turn]) -> Option<AnyView> {
+    let (first, last) = turns.first().zip(turns.last())?;
+    let mut seen = HashSet::new();
+    let remarks = turns
+        .iter()
+        .flat_map(Turn::remarks)
+        .filter(|(label, _)| seen.insert(*label));
+    let facts = view! {
+        {moment(last.time())}
+        <span>{counted(turns.len(), "turn")}</span>
+        <span>{turns.iter().map(Turn::cost).sum::<Money>().to_string()}</span>
+        {remarks.map(|(label, tone)| tone.badge(label)).collect_view()}
+    };
+    let title = first.title(&Highlighter::default());
+    Some(row(
+        conversation_address(&first.id.conversation),
+        title,
+        None,
+        facts.into_any(),
+    ))
+}

@@ -1,0 +1,118 @@
+//! The record as a whole: what it keeps, and its export.
+
+use super::{
+    access::Visit,
+    conversation,
+    erasing::Latest,
+    problem::Reply,
+    view::{Section, digests_notice, words::counted},
+};
+use crate::{
+    ledger::ExportFormat,
+    store::{ALL_POSITIONS, List},
+};
+use axum::{
+    Extension,
+    body::Body,
+    extract::{Path, Query, State, rejection::QueryRejection},
+    response::{IntoResponse, Response},
+};
+use futures::{StreamExt, TryStreamExt, stream};
+use http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use leptos::prelude::*;
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+pub struct Wanted {
+    format: ExportFormat,
+}
+
+pub async fn page(Extension(visit): Extension<Visit>, State(erasure): State<Latest>) -> Reply {
+    let ledger = visit.admin.ledger();
+    let turns = ledger.store.count(List::All, ALL_POSITIONS).await?;
+    let body = view! {
+        {erasure.notice()}
+        {digests_notice(&visit.admin)}
+        <div class="columns even">
+            <section class="card task">
+                <h2>"Export"</h2>
+                <p>"Every turn, oldest first. JSON Lines has all that is needed to verify the record; Markdown is for reading."</p>
+                <div class="actions">
+                    <a class="button" href="/admin/export?format=jsonl">"Export JSON Lines"</a>
+                    <a class="button" href="/admin/export?format=markdown">"Export Markdown"</a>
+                </div>
+            </section>
+            <section class="card task">
+                <h2>"Erase"</h2>
+                <p>"Removes the text of older turns. You confirm on the next page. To erase one conversation, open it."</p>
+                <label for="before">"Everything before this day (UTC)"</label>
+                <form class="line" action="/admin/erase">
+                    <input id="before" name="before" type="date" required />
+                    <button class="button risky">"Erase…"</button>
+                </form>
+            </section>
+        </div>
+        <p class="quiet">"The dashboard verifies the turns that it shows. " <code>"docent records verify"</code> " checks them all."</p>
+    };
+    let kept = counted(ledger.settings.retention_days, "day");
+    let summary = format!(
+        "The record holds {}. A conversation expires {kept} after its last turn.",
+        counted(turns, "turn")
+    );
+    Ok(visit.page(
+        Section::Records,
+        "Export and erase",
+        summary,
+        body.into_any(),
+    ))
+}
+
+/// The first part is read before the headers go, so that a failing store is a page and not a file.
+/// A later failure breaks the download.
+pub async fn export(
+    Extension(visit): Extension<Visit>,
+    query: Result<Query<Wanted>, QueryRejection>,
+) -> Reply {
+    let (format, ledger) = (query?.format, visit.admin.ledger());
+    let mut parts = ledger
+        .export(format)
+        .map_ok(|(text, _)| text)
+        .boxed()
+        .fuse();
+    let first = parts.try_next().await?;
+    let parts = stream::iter(first.map(Ok)).chain(parts);
+    let parts = parts.inspect_err(|error| tracing::warn!("an export broke off: {error}"));
+    let name = ledger.clock.now().strftime("%F").to_string();
+    Ok(download(&name, format, Body::from_stream(parts)))
+}
+
+pub async fn export_conversation(
+    Extension(visit): Extension<Visit>,
+    Path(id): Path<String>,
+    query: Result<Query<Wanted>, QueryRejection>,
+) -> Reply {
+    let format = query?.format;
+    let text = format.write(&conversation::read(&visit.admin, &id).await?);
+    let name: String = id
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .take(8)
+        .collect();
+    Ok(download(&name, format, text.into()))
+}
+
+fn download(name: &str, format: ExportFormat, body: Body) -> Response {
+    let (extension, media_type) = match format {
+        ExportFormat::Jsonl => ("jsonl", "application/jsonl; charset=utf-8"),
+        ExportFormat::Markdown => ("md", "text/markdown; charset=utf-8"),
+    };
+    let disposition = format!("attachment; filename=\"docent-{name}.{extension}\"");
+    (
+        [
+            (CONTENT_TYPE, media_type),
+            (CONTENT_DISPOSITION, &disposition),
+        ],
+        body,
+    )
+        .into_response()
+}

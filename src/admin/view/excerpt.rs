@@ -1,0 +1,126 @@
+//! A few lines of a long text, with the words that were searched for marked.
+
+use leptos::prelude::*;
+use pulldown_cmark::{Event, Parser, TagEnd};
+use regex::{Regex, RegexBuilder};
+
+const MOST_CHARS: usize = 240;
+const CHARS_BEFORE_MATCH: usize = 60;
+
+#[derive(Default)]
+pub struct Highlighter(Option<Regex>);
+
+impl Highlighter {
+    pub fn new(query: &str) -> Self {
+        let trimmed = query
+            .split_whitespace()
+            .map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+        let mut words: Vec<_> = trimmed
+            .filter(|word| !word.is_empty())
+            .map(regex::escape)
+            .collect();
+        words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+        let pattern = RegexBuilder::new(&words.join("|"))
+            .case_insensitive(true)
+            .build();
+        Self(pattern.ok().filter(|_| !words.is_empty()))
+    }
+
+    pub fn excerpt(&self, text: &str) -> AnyView {
+        let text = self.cut(text);
+        let (mut parts, mut shown) = (Vec::new(), 0);
+        for found in self.0.iter().flat_map(|words| words.find_iter(&text)) {
+            let (before, word) = (
+                text[shown..found.start()].to_owned(),
+                found.as_str().to_owned(),
+            );
+            parts.push(view! { {not_empty(before)} <mark>{word}</mark> });
+            shown = found.end();
+        }
+        (parts, not_empty(text[shown..].into())).into_any()
+    }
+
+    /// Starts at the beginning, unless that would leave out the first match.
+    fn cut(&self, text: &str) -> String {
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let first = self.0.as_ref().and_then(|words| words.find(&text));
+        let chars_to = |offset| text[..offset].chars().count();
+        let skipped = first
+            .filter(|found| chars_to(found.end()) > MOST_CHARS)
+            .map_or(0, |found| {
+                chars_to(found.start()).saturating_sub(CHARS_BEFORE_MATCH)
+            });
+        let mut rest = text.chars().skip(skipped);
+        let kept: String = rest.by_ref().take(MOST_CHARS).collect();
+        let dots = |is_cut| if is_cut { "…" } else { "" };
+        format!("{}{kept}{}", dots(skipped > 0), dots(rest.next().is_some()))
+    }
+}
+
+/// Leptos writes an empty text as a space, which would split a word.
+fn not_empty(text: String) -> Option<String> {
+    (!text.is_empty()).then_some(text)
+}
+
+pub fn without_markdown(answer: &str) -> String {
+    let mut text = String::new();
+    for event in Parser::new(answer) {
+        match event {
+            Event::Text(part) | Event::Code(part) | Event::Html(part) | Event::InlineHtml(part) => {
+                text += &part
+            }
+            Event::Start(_) | Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link) => {}
+            _ => text.push(' '),
+        }
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    fn html(query: &str, text: &str) -> String {
+        Highlighter::new(query)
+            .excerpt(text)
+            .to_html()
+            .replace("<!>", "")
+    }
+
+    #[test]
+    fn words_are_marked_in_any_case_and_the_rest_stays_text() {
+        assert_eq!(
+            html("çay (a.b)", "ÇAYlar <b> a.b axb"),
+            "<mark>ÇAY</mark>lar &lt;b&gt; <mark>a.b</mark> axb"
+        );
+        assert_eq!(html("* ?", "a * b"), "a * b");
+    }
+
+    #[test]
+    fn a_late_match_is_brought_into_view() {
+        let text = format!("{}tea{}", "語".repeat(500), "語".repeat(500));
+        let expected = format!("…{}tea{}…", "語".repeat(60), "語".repeat(177));
+        assert_eq!(Highlighter::new("tea").cut(&text), expected);
+    }
+
+    #[test]
+    fn markdown_loses_its_marks() {
+        assert_eq!(
+            without_markdown("> See **the** [`menu`](/m).\n\n- One")
+                .split_whitespace()
+                .collect::<Vec<_>>(),
+            ["See", "the", "menu.", "One"]
+        );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 64, ..Default::default() })]
+
+        #[test]
+        fn the_only_tags_are_our_marks(query in "[a<>İ語&\\\\ ]{0,8}", text in "[aA<>İi語& \n]{0,400}") {
+            let rest = html(&query, &text).replace("<mark>", "").replace("</mark>", "");
+            prop_assert!(!rest.contains(['<', '>']), "{rest}");
+        }
+    }
+}
