@@ -1,26 +1,22 @@
 //! Fills every module's settings from `docent.toml` and the environment.
 
 mod environment;
+mod reading;
 mod server;
 #[cfg(test)]
 mod tests;
 
+pub use reading::{from_table, read_toml};
 pub use server::ServerSettings;
 
 use crate::{
     admin,
     guard::{Limits, ModerationSettings, VerificationSettings},
     knowledge, ledger, model, site,
-    terminal::one_line,
 };
-use anyhow::{Context, Result, anyhow, bail};
-use config::ConfigError;
-use serde::{Deserialize, de::DeserializeOwned};
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
-use toml::{Table, Value};
+use anyhow::Result;
+use serde::Deserialize;
+use std::path::{Path, PathBuf};
 
 pub const SETTINGS_FILE: &str = "docent.toml";
 
@@ -72,61 +68,4 @@ impl Config {
     pub fn data_dir(&self) -> PathBuf {
         self.folder().join(&self.server.data_dir)
     }
-}
-
-/// An error gives the line's number and never its text, which may be a key.
-pub fn read_toml(path: &Path) -> Result<Table> {
-    let name = path.display();
-    let text = match fs::read_to_string(path) {
-        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-            bail!("{name} is not UTF-8 text; save it as UTF-8")
-        }
-        read => read.with_context(|| format!("cannot read {name}"))?,
-    };
-    text.parse().map_err(|error: toml::de::Error| {
-        let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start).min(text.len())];
-        let line = before.iter().filter(|&&byte| byte == b'\n').count() + 1;
-        anyhow!(
-            "{name}, line {line}, is not valid TOML: {}",
-            one_line(error.message())
-        )
-    })
-}
-
-/// Reads numbers from text too, as the environment gives them. An error names its key.
-pub fn from_table<T: DeserializeOwned>(table: Table) -> Result<T> {
-    let value = config::Value::deserialize(Value::Table(table))?;
-    value
-        .try_deserialize()
-        .map_err(|error| anyhow!(explain(error)))
-}
-
-fn explain(error: ConfigError) -> String {
-    match error {
-        ConfigError::Type {
-            key: Some(key),
-            expected,
-            ..
-        } => format!("{key} must be {expected}"),
-        ConfigError::At {
-            key: Some(key),
-            error,
-            ..
-        } => match unknown_key(&error.to_string()) {
-            Some((unknown, known)) => format!("{key}.{unknown} is not a setting; {known}"),
-            None if error.to_string().starts_with("relative URL") => {
-                format!("{key} must be a whole URL, such as https://example.org")
-            }
-            None => format!("{key}: {error}"),
-        },
-        error => match unknown_key(&error.to_string()) {
-            Some((unknown, known)) => format!("{unknown} is not a section; {known}"),
-            None => error.to_string(),
-        },
-    }
-}
-
-fn unknown_key(message: &str) -> Option<(String, String)> {
-    let (unknown, known) = message.strip_prefix("unknown field `")?.split_once("`, ")?;
-    Some((unknown.into(), known.replace('`', "")))
 }

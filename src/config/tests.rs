@@ -1,6 +1,7 @@
 use super::*;
 use crate::money::Money;
 use secrecy::ExposeSecret;
+use std::fs;
 
 fn load(file: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> Result<Config> {
     let folder = tempfile::tempdir().unwrap();
@@ -21,6 +22,8 @@ fn variables_override_the_file_and_keep_their_digits() {
     let variables = [
         ("DOCENT_LIMITS__DAILY_USD", "0.25"),
         ("DOCENT_ADMIN__PASSWORD", "007"),
+        ("DOCENT_RECORDS__KEEP", "Digests"),
+        ("DOCENT_SERVER__REDIS_PLAINTEXT", "TRUE"),
         ("DOCENT_MODEL__NAME", ""),
         ("DOCENT_MODEL__HEADERS__CF_AIG_AUTHORIZATION", "Bearer x"),
         ("DOCENT_MODEL__PRICES", r#"{"input": 1, "output": 2}"#),
@@ -34,6 +37,7 @@ fn variables_override_the_file_and_keep_their_digits() {
         (Money(250_000_000), 7)
     );
     assert_eq!(config.admin.password.unwrap().expose_secret(), "007");
+    assert!(config.records.keep == ledger::Keep::Digests && config.server.redis_plaintext);
     assert_eq!(config.model.name.unwrap(), "kept");
     assert!(
         config.model.headers.contains_key("cf-aig-authorization") && config.model.api_key.is_none()
@@ -47,9 +51,9 @@ fn a_mistake_is_named_on_one_line_that_holds_no_secret() {
     for (file, expected) in [
         (
             "[limits]\ndaily_usdd = 1",
-            "limits.daily_usdd is not a setting",
+            "limits.daily_usdd is not a known key",
         ),
-        ("[limit]\ndaily_usd = 1", "limit is not a section"),
+        ("[limit]\ndaily_usd = 1", "limit is not a known key"),
         ("[limits]\ndaily_usd = -1", "limits.daily_usd"),
         ("[limits]\ndaily_usd = nan", "limits.daily_usd"),
         ("[limits]\nglobal_per_day = 'hush'", "limits.global_per_day"),
@@ -59,7 +63,20 @@ fn a_mistake_is_named_on_one_line_that_holds_no_secret() {
             "limits.global_per_day",
         ),
         ("[records]\nretention_days = 0", "records.retention_days"),
-        ("[server]\nproxy = 'nginx'", "server.proxy"),
+        (
+            "[server]\nproxy = 'nginx'",
+            "server.proxy must be one of none, vercel",
+        ),
+        (
+            "[limits]\nglobal_per_day = 2.5",
+            "limits.global_per_day must be a whole number",
+        ),
+        (
+            "[limits]\ndaily_usd = true",
+            "limits.daily_usd must be a number",
+        ),
+        ("[model]\nheaders = 'Bearer hush'", "model.headers"),
+        ("[model]\nbase_url = 'https://name:hush@'", "model.base_url"),
         ("[server]\nproxy_hops = 0", "server.proxy_hops"),
         ("[server]\nlisten = 'localhost'", "server.listen"),
         ("[server]\nsecret = 'hush'", "server.secret must have"),
