@@ -20,6 +20,9 @@ impl Exclusions {
             let glob = without_origin(&glob).trim_end_matches('/');
             let depth = if glob.contains('/') { "" } else { "**/" };
             let glob = glob.trim_start_matches("./").trim_start_matches('/');
+            if glob.is_empty() {
+                continue;
+            }
             for pattern in [format!("{depth}{glob}"), format!("{depth}{glob}/**")] {
                 let glob = GlobBuilder::new(&pattern).case_insensitive(true).build();
                 set.add(glob.map_err(|error| bad(written, error))?);

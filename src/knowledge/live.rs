@@ -52,10 +52,15 @@ impl Knowledge {
     /// Reads every source again and tells whether the text changed. A source that fails keeps
     /// its last good text.
     pub async fn reload(&self) -> Result<bool, KnowledgeError> {
-        let fetched = join_all(self.0.library.remotes().map(Remote::refresh)).await;
-        let changed = self.rebuild().await?;
-        fetched.into_iter().try_for_each(|it| it.map(drop))?;
-        Ok(changed)
+        // A task of its own, so that a caller who hangs up leaves nothing fetched but not live.
+        let knowledge = self.clone();
+        let task = tokio::spawn(async move {
+            let fetched = join_all(knowledge.0.library.remotes().map(Remote::refresh)).await;
+            let changed = knowledge.rebuild().await?;
+            fetched.into_iter().try_for_each(|it| it.map(drop))?;
+            Ok(changed)
+        });
+        task.await?
     }
 
     /// Watches folders and polls URLs. Never returns.

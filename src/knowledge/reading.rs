@@ -6,7 +6,7 @@ use url::Url;
 use super::KnowledgeError;
 use super::error::printable;
 use super::exclusions::Exclusions;
-use super::limits::{HTML_DEPTH, MEGABYTE, PAGES, TOTAL_BYTES};
+use super::limits::{HTML_DEPTH, LIST_DEPTH, MEGABYTE, PAGES, TOTAL_BYTES};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
@@ -55,8 +55,14 @@ pub enum Reason {
     NotText,
     #[error("is larger than {} MB", .0 / MEGABYTE)]
     TooLarge(usize),
+    #[error("has more than {PAGES} pages")]
+    TooManyPages,
+    #[error("is reached through more than {LIST_DEPTH} lists")]
+    TooFar,
     #[error("nests HTML more than {HTML_DEPTH} deep")]
     TooDeep,
+    #[error("has too many tags or backticks that are never closed")]
+    Unclosed,
     /// The server says that it is not there, or not for the public.
     #[error("answers with status {0}")]
     Gone(u16),
@@ -77,7 +83,10 @@ impl Reason {
             Self::BadFrontMatter(_)
                 | Self::NotText
                 | Self::TooLarge(_)
+                | Self::TooManyPages
+                | Self::TooFar
                 | Self::TooDeep
+                | Self::Unclosed
                 | Self::Gone(_)
                 | Self::Unavailable(_)
         )

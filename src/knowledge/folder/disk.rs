@@ -64,6 +64,8 @@ type FrontMatter = Rc<Result<Fields, Reason>>;
 pub struct Disk<'a> {
     /// As the owner wrote it.
     name: &'a Path,
+    /// Where the name leads before links are followed.
+    written: PathBuf,
     source: PathBuf,
     data_dir: Option<PathBuf>,
     exclusions: &'a Exclusions,
@@ -83,6 +85,7 @@ impl<'a> Disk<'a> {
         Ok(Self {
             name,
             source: path.canonicalize()?,
+            written: std::path::absolute(path)?,
             data_dir: setup.data_dir.canonicalize().ok(),
             exclusions,
             watch: RefCell::new(watch),
@@ -101,6 +104,13 @@ impl<'a> Disk<'a> {
             .parent()
             .filter(|_| !self.source.is_dir())
             .unwrap_or(&self.source)
+    }
+
+    /// The source's folder and those above it, and then those above a link that leads to it.
+    pub fn surroundings(&self, levels: usize) -> impl Iterator<Item = &Path> {
+        let above_link = self.written.ancestors().skip(1).take(levels);
+        let above_link = above_link.filter(|it| !self.source.starts_with(it));
+        self.folder().ancestors().take(levels + 1).chain(above_link)
     }
 
     /// A path as the owner would write it.

@@ -23,7 +23,7 @@ use super::limits::{PAGE_BYTES, TOTAL_BYTES};
 use super::reading::{Document, Reading};
 use super::text::markdown::{self, Dialect};
 use super::text::publication::{self, Schedule};
-use super::text::{bundle, front_matter, html, title};
+use super::text::{bundle, front_matter, html, templates, title};
 use super::{KnowledgeError, Reason, Setup, address};
 
 /// Blocks. Whatever the outcome depends on is added to `watch`, also when it is a failure.
@@ -42,10 +42,12 @@ pub fn read(
         }
     })?;
     let site = Site::detect(&disk)?;
-    let base = site.base_url(setup.site_url.as_ref());
+    let site_url = setup.site_url.as_ref();
+    let base = site.base_url(site_url);
     let folder = Folder {
         disk: &disk,
         site: &site,
+        site_url,
         base,
         exclusions,
         now,
@@ -53,64 +55,77 @@ pub fn read(
     folder.read()?.unless_blank(&name)
 }
 
-struct Folder<'a> {
-    disk: &'a Disk<'a>,
+struct Folder<'a, 'd> {
+    disk: &'a Disk<'d>,
     site: &'a Site,
+    site_url: Option<&'a Url>,
+    /// What this site's routes are under.
     base: Option<Url>,
     exclusions: &'a Exclusions,
     now: Timestamp,
 }
 
-impl Folder<'_> {
+impl Folder<'_, '_> {
     fn read(&self) -> Result<Reading, KnowledgeError> {
+        let (disk, generator) = (self.disk, &*self.site.generator);
         let mut reading = Reading::default();
         for mount in &self.site.mounts {
-            let generator = &*self.site.generator;
-            let mut files = Walk {
-                disk: self.disk,
+            let mut found = Walk {
+                disk,
                 generator,
-                top: &mount.folder,
+                mount,
             }
-            .files(&mut reading)?;
-            files.sort_by_cached_key(|(path, _)| generator.rank(&mount.relative(path)));
-            for (path, format) in files {
-                let origin = self.disk.origin(&path);
-                match self.file(mount, &path, format, &origin) {
-                    Ok(pages) => reading.append(pages?)?,
-                    Err(reason) => reading.skip(origin, reason),
-                }
+            .run()?;
+            found
+                .files
+                .sort_by_cached_key(|(path, _)| generator.rank(&mount.relative(path)));
+            reading.append(found.passed_over)?;
+            for (path, format) in &found.files {
+                self.add_file(mount, path, *format, &mut reading)?;
+            }
+            for site in &found.sites {
+                let base = site.base_url(self.site_url);
+                reading.append(
+                    Folder {
+                        site,
+                        base,
+                        ..*self
+                    }
+                    .read()?,
+                )?;
             }
         }
         Ok(reading)
     }
 
-    /// The outer error leaves the file out, and the inner one stops the reading.
-    fn file(
+    fn add_file(
         &self,
         mount: &Mount,
         path: &Path,
         format: Format,
-        origin: &str,
-    ) -> Result<Result<Reading, KnowledgeError>, Reason> {
-        let may_be_bundle = format == Format::Text || path == self.disk.source();
-        let text = self.disk.text(
-            path,
-            if may_be_bundle {
-                TOTAL_BYTES
-            } else {
-                PAGE_BYTES
-            },
-        )?;
-        let is_named_so = path
-            .file_name()
-            .is_some_and(|it| it.to_string_lossy().to_lowercase().contains("llms-full"));
-        if is_named_so || may_be_bundle && bundle::is_bundle(&text) {
-            return Ok(self.bundle(path, &text, origin));
+        reading: &mut Reading,
+    ) -> Result<(), KnowledgeError> {
+        let origin = self.disk.origin(path);
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_named_bundle = name.to_lowercase().contains("llms-full");
+        let may_be_bundle =
+            format == Format::Text || path == self.disk.source() && format != Format::Html;
+        let limit = if is_named_bundle || may_be_bundle {
+            TOTAL_BYTES
+        } else {
+            PAGE_BYTES
+        };
+        let page = match self.disk.text(path, limit) {
+            Ok(text) if is_named_bundle || may_be_bundle && bundle::is_bundle(&text) => {
+                return reading.append(self.bundle(path, &text, &origin)?);
+            }
+            text => text.and_then(|text| self.page(mount, path, format, &text, &origin)),
+        };
+        match page {
+            Ok(document) => reading.add(document)?,
+            Err(reason) => reading.skip(origin, reason),
         }
-        let mut reading = Reading::default();
-        Ok(reading
-            .add(self.page(mount, path, format, &text, origin)?)
-            .map(|()| reading))
+        Ok(())
     }
 
     fn bundle(&self, path: &Path, text: &str, origin: &str) -> Result<Reading, KnowledgeError> {
@@ -148,11 +163,13 @@ impl Folder<'_> {
         };
         let given_title = entry.front.text("title");
         let (title, text) = if format == Format::Html {
-            let page = html::read(
-                &markdown::without_templates(body),
-                given_title,
-                entry.name(),
-            )?;
+            let is_template = body.len() < text.len();
+            let html = if is_template {
+                templates::strip(body)?
+            } else {
+                body.to_owned()
+            };
+            let page = html::read(&html, given_title, entry.name())?;
             url = page
                 .canonical
                 .and_then(|it| address::given(self.base.as_ref(), &it))
@@ -162,7 +179,7 @@ impl Folder<'_> {
             let body = includes::expand(body, path, dialect, self.site, self.disk)?;
             title::split(
                 given_title,
-                &markdown::visible(&body, dialect),
+                &markdown::visible(&body, dialect)?,
                 entry.name(),
             )
         };

@@ -36,26 +36,11 @@ type Detector = fn(&Path, &Disk) -> Result<Option<Site>, KnowledgeError>;
 
 impl Site {
     pub fn detect(disk: &Disk) -> Result<Self, KnowledgeError> {
-        let detectors: [Detector; 6] = [
-            mdbook::detect,
-            docusaurus::detect,
-            astro::detect,
-            zola::detect,
-            hugo::detect,
-            jekyll::detect,
-        ];
         let folder = disk.folder();
         disk.touch(folder);
-        let below = ["docs", "site", "website"].map(|it| folder.join(it));
-        let below = below
-            .iter()
-            .map(PathBuf::as_path)
-            .filter(|_| !has_own_pages(folder));
-        for root in folder.ancestors().take(LEVELS_ABOVE + 1).chain(below) {
-            for detect in detectors {
-                if let Some(site) = detect(root, disk)?.filter(|it| it.overlaps(disk.source())) {
-                    return Ok(site);
-                }
+        for root in disk.surroundings(LEVELS_ABOVE) {
+            if let Some(site) = Self::configured(root, disk.source(), disk)? {
+                return Ok(site);
             }
         }
         let inner = ["content", "src", "docs"].map(|it| folder.join(it));
@@ -68,6 +53,36 @@ impl Site {
             }
         }
         Ok(plain::site(folder))
+    }
+
+    /// The site whose root is a subfolder of a plain source. It keeps its generator's rules.
+    pub fn nested(folder: &Path, route: &str, disk: &Disk) -> Result<Option<Self>, KnowledgeError> {
+        if let Some(site) = Self::configured(folder, folder, disk)? {
+            return Ok(Some(site));
+        }
+        let mut book = mdbook::unconfigured(folder, disk)?;
+        book.iter_mut()
+            .flat_map(|it| &mut it.mounts)
+            .for_each(|it| route.clone_into(&mut it.route));
+        Ok(book)
+    }
+
+    /// The site with a config file in `root`, if it publishes any of `source`.
+    fn configured(root: &Path, source: &Path, disk: &Disk) -> Result<Option<Self>, KnowledgeError> {
+        let detectors: [Detector; 6] = [
+            mdbook::detect,
+            docusaurus::detect,
+            astro::detect,
+            zola::detect,
+            hugo::detect,
+            jekyll::detect,
+        ];
+        for detect in detectors {
+            if let Some(site) = detect(root, disk)?.filter(|it| it.overlaps(source)) {
+                return Ok(Some(site));
+            }
+        }
+        Ok(None)
     }
 
     pub fn new(generator: impl Generator + 'static, root: &Path, mounts: Vec<Mount>) -> Self {
@@ -101,9 +116,13 @@ impl Site {
     }
 
     fn overlaps(&self, source: &Path) -> bool {
-        self.mounts.iter().any(|it| {
-            it.folder.exists() && (it.folder.starts_with(source) || source.starts_with(&it.folder))
-        })
+        self.mounts
+            .iter()
+            .any(|mount| match source.strip_prefix(&mount.folder) {
+                // A folder that the site's config leaves out is the owner's own, and no part of it.
+                Ok(inside) => !source.is_dir() || !self.generator.ignores(inside),
+                Err(_) => mount.folder.starts_with(source) && mount.folder.exists(),
+            })
     }
 }
 
@@ -134,8 +153,8 @@ fn is_sample_host(host: &str) -> bool {
 
 /// For content that was copied without its site's config.
 fn guess(folder: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> {
-    if folder.join("SUMMARY.md").is_file() {
-        return mdbook::site(folder, folder, &Fields::default(), disk).map(Some);
+    if let Some(book) = mdbook::unconfigured(folder, disk)? {
+        return Ok(Some(book));
     }
     let name = folder.file_name().unwrap_or_default();
     let jekyll_root = if name == "_posts" {
@@ -166,9 +185,13 @@ fn guess(folder: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> {
             .filter_map(|it| (**it).as_ref().ok())
             .any(|it| it.keys().any(|key| keys.contains(&key)))
     };
+    let has_ids = has_key(&["id"])
+        && (name == "docs" || files.iter().any(|it| Format::of(it) == Some(Format::Mdx)));
     let is_sectioned = name == "content" || has_file("_index.");
     Ok(
-        if has_file("_category_.") || has_key(&["sidebar_position", "sidebar_label", "hide_title"])
+        if has_ids
+            || has_file("_category_.")
+            || has_key(&["sidebar_position", "sidebar_label", "hide_title"])
         {
             Some(docusaurus::unconfigured(folder))
         } else if is_sectioned

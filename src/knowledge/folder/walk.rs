@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::disk::Disk;
 use super::generators::Generator;
+use super::site::{Mount, Site};
 use crate::knowledge::limits::FOLDER_ENTRIES;
 use crate::knowledge::reading::Reading;
 use crate::knowledge::{KnowledgeError, Reason};
@@ -43,69 +44,54 @@ impl Format {
     }
 }
 
-pub struct Walk<'a> {
-    pub disk: &'a Disk<'a>,
+pub struct Walk<'a, 'd> {
+    pub disk: &'a Disk<'d>,
     pub generator: &'a dyn Generator,
-    /// The generator's folder, which lies inside the source or around it.
-    pub top: &'a Path,
+    /// It lies inside the source or around it.
+    pub mount: &'a Mount,
 }
 
-impl Walk<'_> {
-    /// A folder's files come before its folders. What is passed over is noted in `reading`.
-    pub fn files(&self, reading: &mut Reading) -> Result<Vec<(PathBuf, Format)>, KnowledgeError> {
-        let source = self.disk.source();
-        let start = if source.starts_with(self.top) {
-            source
-        } else {
-            self.top
-        };
-        let mut files = Vec::new();
-        if !start.starts_with(source) || self.disk.confine(start).is_err() && start != source {
-            return Ok(files);
+#[derive(Default)]
+pub struct Found {
+    /// A folder's index comes first, then its other files, then its folders.
+    pub files: Vec<(PathBuf, Format)>,
+    pub sites: Vec<Site>,
+    pub passed_over: Reading,
+}
+
+impl Walk<'_, '_> {
+    pub fn run(&self) -> Result<Found, KnowledgeError> {
+        let (source, top) = (self.disk.source(), &*self.mount.folder);
+        let start = if source.starts_with(top) { source } else { top };
+        let mut found = Found::default();
+        if start != source && (!start.starts_with(source) || self.disk.confine(start).is_err()) {
+            return Ok(found);
         }
         let walk = WalkDir::new(start).follow_links(true).sort_by_key(|it| {
-            let name = it.file_name().to_owned();
+            let name = it.file_name().to_string_lossy().into_owned();
             (
                 it.file_type().is_dir(),
-                !name
-                    .to_string_lossy()
-                    .trim_start_matches('_')
-                    .starts_with("index."),
+                !name.trim_start_matches('_').starts_with("index."),
                 name,
             )
         });
         let mut entries = walk.into_iter();
         for _ in 0..=FOLDER_ENTRIES {
-            let entry = match entries.next() {
-                None => return Ok(files),
-                Some(Ok(entry)) => entry,
-                Some(Err(error)) => {
-                    let origin = self.disk.origin(error.path().unwrap_or(start));
-                    let reason = error.io_error().map_or(Reason::LinkLeaves, |it| {
-                        Reason::Unavailable(it.kind().to_string())
-                    });
-                    reading.skip(origin, reason);
-                    continue;
+            match entries.next() {
+                None => return Ok(found),
+                Some(Ok(entry)) => {
+                    if !self.visit(&entry, &mut found)? && entry.file_type().is_dir() {
+                        entries.skip_current_dir();
+                    }
                 }
-            };
-            let (path, is_folder) = (entry.path(), entry.file_type().is_dir());
-            let format = Format::of(path).or((path == source).then_some(Format::Text));
-            if !is_folder && format.is_none() {
-                continue;
-            }
-            let name = entry.file_name().to_string_lossy();
-            let is_unseen = entry.depth() > 0
-                && (name.starts_with('.') || name == "node_modules" || self.disk.is_data_dir(path));
-            let admitted = !is_unseen
-                && self
-                    .admit(path, entry.path_is_symlink())
-                    .map_err(|reason| reading.skip(self.disk.origin(path), reason))
-                    .is_ok();
-            match (admitted, is_folder) {
-                (true, true) => self.disk.touch(path),
-                (true, false) => files.extend(format.map(|it| (path.to_owned(), it))),
-                (false, true) => entries.skip_current_dir(),
-                (false, false) => {}
+                Some(Err(error)) => {
+                    let path = error.path().unwrap_or(start).to_owned();
+                    let reason = error
+                        .into_io_error()
+                        .map_or(Reason::LinkLeaves, Reason::from);
+                    self.disk.touch(&path);
+                    found.passed_over.skip(self.disk.origin(&path), reason);
+                }
             }
         }
         Err(KnowledgeError::TooManyFiles {
@@ -113,20 +99,53 @@ impl Walk<'_> {
         })
     }
 
+    /// Tells whether the entry is a folder to go into.
+    fn visit(&self, entry: &DirEntry, found: &mut Found) -> Result<bool, KnowledgeError> {
+        let (path, is_folder) = (entry.path(), entry.file_type().is_dir());
+        let format = Format::of(path).or((entry.depth() == 0).then_some(Format::Text));
+        let name = entry.file_name().to_string_lossy();
+        let is_unseen =
+            name.starts_with('.') || name == "node_modules" || self.disk.is_data_dir(path);
+        if !is_folder && format.is_none() || is_unseen && entry.depth() > 0 {
+            return Ok(false);
+        }
+        if let Err(reason) = self.admit(path, entry.path_is_symlink()) {
+            found.passed_over.skip(self.disk.origin(path), reason);
+            return Ok(false);
+        }
+        if !is_folder {
+            found.files.extend(format.map(|it| (path.to_owned(), it)));
+            return Ok(false);
+        }
+        self.disk.touch(path);
+        if self.generator.may_hold_sites()
+            && entry.depth() > 0
+            && let Some(site) = Site::nested(
+                &path.canonicalize().unwrap_or_else(|_| path.to_owned()),
+                &self.mount.relative(path),
+                self.disk,
+            )?
+        {
+            found.sites.push(site);
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
     fn admit(&self, path: &Path, is_link: bool) -> Result<(), Reason> {
-        let inside = path.strip_prefix(self.top).unwrap_or(path);
+        let inside = path.strip_prefix(&self.mount.folder).unwrap_or(path);
         if self.disk.is_excluded(path) {
             return Err(Reason::Excluded);
         }
         // A file that the owner names is wanted, whatever it is called.
-        if path == self.disk.source() && path.parent() == Some(self.top) {
+        if path == self.disk.source() && path.parent() == Some(&*self.mount.folder) {
             return Ok(());
         }
         self.admit_names(inside)?;
         if is_link {
             let real = self.disk.confine(path)?;
             let inside = real
-                .strip_prefix(self.top)
+                .strip_prefix(&*self.mount.folder)
                 .or(real.strip_prefix(self.disk.folder()));
             self.admit_names(inside.unwrap_or(&real))
                 .map_err(|_| Reason::LinkLeaves)?;

@@ -6,6 +6,7 @@ use url::Url;
 
 use super::markdown::{self, Dialect};
 use super::{fences, front_matter, listing, pattern, publication, title};
+use crate::knowledge::limits::PAGES;
 use crate::knowledge::reading::{Document, Reading};
 use crate::knowledge::{KnowledgeError, Reason, address};
 
@@ -35,14 +36,16 @@ pub fn read(text: &str, origin: &str, base: Option<&Url>) -> Result<Reading, Kno
     if starts.is_empty() || says_more_than_its_name(preface) {
         starts.insert(0, Start::default());
     }
+    if starts.len() > PAGES {
+        return Err(KnowledgeError::TooManyPages);
+    }
     let mut reading = Reading::default();
-    let mut line = 1;
+    let (mut line, mut counted) = (1, 0);
     for (number, start) in starts.iter().enumerate() {
         let end = starts.get(number + 1).map_or(text.len(), |next| next.at);
+        line += text[counted..start.at].matches('\n').count();
+        counted = start.at;
         let origin = format!("{origin}:{line}");
-        line += text[if number == 0 { 0 } else { start.at }..end]
-            .matches('\n')
-            .count();
         match document(start, &text[start.body.min(end)..end], &origin, base) {
             Ok(document) => reading.add(document)?,
             Err(reason) => reading.skip(origin, reason),
@@ -109,7 +112,7 @@ fn document(
     let url = url.map(address::original_of);
     let named = front.text("title").or(start.heading.map(title::plain));
     let stem = address::decoded(url.as_ref().map_or("", address::file_name));
-    let (title, text) = title::split(named, &markdown::visible(body, Dialect::Mdx), &stem);
+    let (title, text) = title::split(named, &markdown::visible(body, Dialect::Mdx)?, &stem);
     Ok(Document {
         title,
         url,
@@ -161,7 +164,7 @@ fn starts_with_urls(text: &str) -> Vec<Start<'_>> {
 fn starts_at_headings(text: &str, is_starlight: bool) -> Vec<Start<'_>> {
     let (mut major, mut ruled): (Vec<Start>, Vec<Start>) = (Vec::new(), Vec::new());
     let mut previous = "";
-    let mut in_comment = false;
+    let (mut in_comment, mut has_prose) = (false, false);
     for (at, line) in fences::prose_lines(text).filter(|(_, line)| !line.is_empty()) {
         let start = |heading| Start {
             at,
@@ -174,9 +177,11 @@ fn starts_at_headings(text: &str, is_starlight: bool) -> Vec<Start<'_>> {
         } else if let Some(heading) = line.strip_prefix("# ") {
             // Starlight writes a title and a description, and the page may then open with its own.
             let opens_the_last = is_starlight
-                && major.last().is_some_and(|last| {
-                    !says_more_than_its_name(&text[last.body..at]) && last.heading == Some(heading)
-                });
+                && !has_prose
+                && major
+                    .last()
+                    .is_some_and(|last| last.heading == Some(heading));
+            has_prose = false;
             if !opens_the_last {
                 major.push(start(heading));
             }
@@ -186,6 +191,7 @@ fn starts_at_headings(text: &str, is_starlight: bool) -> Vec<Start<'_>> {
         {
             ruled.push(start(heading));
         }
+        has_prose |= says_more_than_its_name(line);
         previous = line;
     }
     if ruled.len() > major.len().max(1) && !is_starlight {

@@ -113,9 +113,7 @@ impl Fields {
 
     /// Takes the keys that this table does not set itself.
     pub fn inherit(&mut self, defaults: Self) {
-        for (key, value) in defaults.0 {
-            self.set_default(&key, value);
-        }
+        merge(&mut self.0, defaults.0);
     }
 
     fn items(&self, path: &str) -> &[Value] {
@@ -173,6 +171,16 @@ impl Date {
         // The last days of the year 9999, a common "never", lie beyond a timestamp's range.
         let instant = offset.to_timestamp(civil).unwrap_or(Timestamp::MAX);
         Self { civil, instant }
+    }
+}
+
+fn merge(own: &mut Map<String, Value>, defaults: Map<String, Value>) {
+    for (key, default) in defaults {
+        match (own.entry(key).or_insert(Value::Null), default) {
+            (unset @ Value::Null, default) => *unset = default,
+            (Value::Object(own), Value::Object(defaults)) => merge(own, defaults),
+            _ => {}
+        }
     }
 }
 

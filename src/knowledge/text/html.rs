@@ -7,7 +7,7 @@ use htmd::element_handler::{Element, HandlerResult, Handlers};
 use htmd::node::Node;
 use htmd::options::{BulletListMarker, NestingDepthLimit, Options};
 
-use super::publication::forbids_indexing;
+use super::publication::check_robots;
 use super::tags::{UNSEEN, style_hides};
 use super::{pattern, title};
 use crate::knowledge::Reason;
@@ -43,12 +43,7 @@ pub fn read(html: &str, given_title: Option<String>, file_stem: &str) -> Result<
             .filter_map(|it| Some(it.attr(attribute)?.to_string()))
             .collect::<Vec<_>>()
     };
-    if value("meta", "name", "robots", "content")
-        .iter()
-        .any(|it| forbids_indexing(it))
-    {
-        return Err(Reason::unpublished("it is marked noindex"));
-    }
+    check_robots(&value("meta", "name", "robots", "content").join(","))?;
     if value("meta", "http-equiv", "refresh", "content")
         .iter()
         .any(|it| it.to_lowercase().contains("url"))

@@ -73,7 +73,10 @@ pub fn rewrite(text: &str, resolve: impl Fn(&str) -> Option<String>) -> String {
         .collect();
     // For each open link or image: where it leads, and where its label lies.
     let mut open: Vec<(Option<String>, Option<Range<usize>>)> = Vec::new();
+    let mut block_end = 0;
     for (event, range) in &mut events {
+        edits.extend(definitions_in(text, block_end..range.start));
+        block_end = block_end.max(range.end);
         if let Event::End(TagEnd::Link | TagEnd::Image) = event {
             let (destination, label) = open.pop().unwrap_or_default();
             let label = label.filter(|it| !is_permalink(&text[it.clone()]));
@@ -95,6 +98,7 @@ pub fn rewrite(text: &str, resolve: impl Fn(&str) -> Option<String>) -> String {
             _ => {}
         }
     }
+    edits.extend(definitions_in(text, block_end..text.len()));
     edits.sort_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.end)));
     let mut rewritten = String::with_capacity(text.len());
     let mut at = 0;
@@ -109,6 +113,13 @@ pub fn rewrite(text: &str, resolve: impl Fn(&str) -> Option<String>) -> String {
     }
     rewritten += &text[at..];
     rewritten.trim_matches('\n').to_owned()
+}
+
+/// Between blocks lie only definitions, and the parser lists none that repeats a label.
+fn definitions_in(text: &str, gap: Range<usize>) -> Option<(Range<usize>, String)> {
+    let between = text.get(gap.clone())?;
+    let start = gap.start + between.find('[')?;
+    Some((start..gap.start + between.trim_end().len(), String::new()))
 }
 
 fn link_edits(

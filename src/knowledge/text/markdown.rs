@@ -7,11 +7,11 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser};
 
+use super::elements::{self, Elements};
+use super::patience::Patience;
 use super::tags::{Tag, braced_len};
-use super::{fences, links, pattern, templates};
-
-/// How many times its own length a text may be scanned for ends that never come.
-const PATIENCE: usize = 32;
+use super::{fences, pattern, publication, templates};
+use crate::knowledge::Reason;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
@@ -21,7 +21,7 @@ pub enum Dialect {
     Mdx,
 }
 
-pub fn visible(text: &str, dialect: Dialect) -> String {
+pub fn visible(text: &str, dialect: Dialect) -> Result<String, Reason> {
     let text = match dialect {
         Dialect::Liquid => templates::without_liquid_comments(text),
         _ => text.into(),
@@ -38,27 +38,16 @@ pub fn visible(text: &str, dialect: Dialect) -> String {
         },
         margin: 0,
         wrapper_end: None,
-        href: None,
-        scanned_in_vain: 0,
+        elements: Elements::default(),
+        patience: Patience::for_text(&text),
     };
-    while scanner.at < text.len() && scanner.scanned_in_vain <= PATIENCE * text.len() {
-        scanner.line();
+    while scanner.at < text.len() {
+        scanner.line()?;
     }
     let shown = scanner
         .shown
         .replace(|it: char| it.is_control() && it != '\n' && it != '\t', "");
-    shown.trim_start_matches('\n').trim_end().to_owned()
-}
-
-/// An HTML file as it stands before its generator runs, without the template's own markup.
-pub fn without_templates(mut html: &str) -> String {
-    let mut shown = String::with_capacity(html.len());
-    while let Some(at) = pattern!(r"\{[{%]|\{#\s").find(html).map(|it| it.start()) {
-        let (len, text) = templates::leading(&html[at..]).unwrap_or((1, "{".to_owned()));
-        shown.extend([&html[..at], &text]);
-        html = &html[at + len..];
-    }
-    shown + html
+    Ok(shown.trim_start_matches('\n').trim_end().to_owned())
 }
 
 struct Scanner<'a> {
@@ -71,9 +60,8 @@ struct Scanner<'a> {
     margin: usize,
     /// The closing line of a fence that holds Markdown.
     wrapper_end: Option<Range<usize>>,
-    /// Where the open `<a>` leads.
-    href: Option<&'a str>,
-    scanned_in_vain: usize,
+    elements: Elements<'a>,
+    patience: Patience,
 }
 
 impl<'a> Scanner<'a> {
@@ -81,10 +69,11 @@ impl<'a> Scanner<'a> {
         &self.text[self.at..]
     }
 
-    fn line(&mut self) {
+    fn line(&mut self) -> Result<(), Reason> {
         if let Some(closing) = self.wrapper_end.take_if(|it| it.start <= self.at) {
             self.at = self.at.max(closing.end);
-            return self.end_line(self.shown.len());
+            self.end_line(self.shown.len());
+            return Ok(());
         }
         let rest = self.rest();
         let content = rest.trim_start_matches([' ', '\t']);
@@ -94,20 +83,22 @@ impl<'a> Scanner<'a> {
             self.margin = if is_code { 0 } else { self.margin.min(indent) };
         }
         if self.fence() || self.unseen_block() {
-            return;
+            return Ok(());
         }
         let start = self.shown.len();
         self.at += self.margin.min(indent);
         if content.starts_with(":::") {
             self.admonition();
         }
-        while self.step(is_code) {}
+        while self.step(is_code)? {}
         self.end_line(start);
+        Ok(())
     }
 
     /// Ends the line, and lets no two blank lines stand together.
     fn end_line(&mut self, start: usize) {
-        if self.shown[start..].trim().is_empty() {
+        let line = self.shown.get(start..);
+        if line.is_some_and(|it| it.trim().is_empty()) {
             self.shown.truncate(start);
         }
         if !self.shown.ends_with("\n\n") {
@@ -123,7 +114,11 @@ impl<'a> Scanner<'a> {
     }
 
     fn fence(&mut self) -> bool {
-        let rest = self.rest();
+        let end = self
+            .wrapper_end
+            .as_ref()
+            .map_or(self.text.len(), |it| it.start);
+        let rest = &self.text[self.at..end];
         let Some(fence) = fences::leading(rest) else {
             return false;
         };
@@ -135,15 +130,12 @@ impl<'a> Scanner<'a> {
             self.at += fence.body_start;
             return true;
         }
-        let end = self
-            .wrapper_end
-            .as_ref()
-            .map_or(fence.end, |it| fence.end.min(it.start - self.at));
-        for line in rest[..end].split_inclusive('\n') {
+
+        for line in rest[..fence.end].split_inclusive('\n') {
             let indent = line.len() - line.trim_start_matches([' ', '\t']).len();
             self.shown += &line[self.margin.min(indent)..];
         }
-        self.at += end;
+        self.at += fence.end;
         true
     }
 
@@ -182,25 +174,44 @@ impl<'a> Scanner<'a> {
     }
 
     /// Goes past the next piece of markup, and tells whether the line goes on.
-    fn step(&mut self, is_code: bool) -> bool {
+    fn step(&mut self, is_code: bool) -> Result<bool, Reason> {
+        self.patience.check()?;
         let rest = self.rest();
         self.copy(rest.find(['\n', '\\', '`', '<', '{']).unwrap_or(rest.len()));
-        let rest = self.rest();
-        match rest.as_bytes() {
-            [] => return false,
-            _ if self.scanned_in_vain > PATIENCE * self.text.len() => return false,
+        match self.rest().as_bytes() {
+            [] => return Ok(false),
             [b'\n', ..] => {
                 self.at += 1;
-                return false;
+                return Ok(false);
             }
             [b'\\', b'\\' | b'`' | b'<' | b'{', ..] => self.copy(2),
-            [b'`', ..] => self.copy(code_span_len(rest)),
-            [b'<', b'!', ..] | [b'{', ..] if self.template() => {}
+            [b'`', ..] => self.code_span(),
+            [b'<', b'!', ..] | [b'{', b'{' | b'%', ..] if self.template() => {}
+            [b'{', ..] if !is_code && self.template() => {}
             [b'{', ..] if self.dialect == Dialect::Mdx && self.expression() => {}
-            [b'<', ..] if !is_code && self.tag() => {}
+            [b'<', ..] if !is_code && self.tag()? => {}
             _ => self.copy(1),
         }
-        true
+        Ok(true)
+    }
+
+    /// Copies a code span, or only its backticks if nothing closes it.
+    fn code_span(&mut self) {
+        let rest = self.rest();
+        let ticks = rest.len() - rest.trim_start_matches('`').len();
+        // A span ends with its paragraph, and a list item, heading or comment starts another.
+        let marks = pattern!(r"`+|\n[ \t]*(?:\n|<!--|<script|\{/\*|[-*+#|>] |```|~~~)");
+        let end = marks
+            .find_iter(rest)
+            .skip(1)
+            .find(|it| it.as_str().starts_with('\n') || it.len() == ticks);
+        match end {
+            Some(end) if end.as_str().starts_with('`') => self.copy(end.end()),
+            _ => {
+                self.patience.spend(end.map_or(rest.len(), |it| it.end()));
+                self.copy(ticks);
+            }
+        }
     }
 
     fn copy(&mut self, len: usize) {
@@ -214,7 +225,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn template(&mut self) -> bool {
-        let Some((len, shown)) = templates::leading(self.rest()) else {
+        let Some((len, shown)) = templates::leading(self.rest(), &mut self.patience) else {
             return false;
         };
         self.at += len;
@@ -240,18 +251,21 @@ impl<'a> Scanner<'a> {
         true
     }
 
-    fn tag(&mut self) -> bool {
+    fn tag(&mut self) -> Result<bool, Reason> {
         let rest = self.rest();
-        let Some(tag) = Tag::leading(rest, &mut self.scanned_in_vain) else {
-            return false;
+        let Some(tag) = Tag::leading(rest, &mut self.patience) else {
+            return Ok(false);
         };
         let is_type_argument =
-            tag.is_bare() && !tag.closes && self.shown.ends_with(char::is_alphanumeric);
+            tag.is_bare() && !tag.closes && self.text[..self.at].ends_with(char::is_alphanumeric);
         let is_component = self.dialect == Dialect::Mdx
             && tag.name.starts_with(char::is_uppercase)
             && !is_type_argument;
         if !tag.is_html() && !is_component {
-            return false;
+            return Ok(false);
+        }
+        if tag.is("meta") && tag.literal("name") == Some("robots") {
+            publication::check_robots(tag.literal("content").unwrap_or_default())?;
         }
         let starts_line = self.starts_line();
         let after = &rest[tag.len..];
@@ -259,11 +273,11 @@ impl<'a> Scanner<'a> {
             let len = tag.rest_len(after);
             if len.is_none() && tag.is_bare() && !starts_line {
                 // Prose that speaks of a <script> tag.
-                self.scanned_in_vain += after.len();
-                return false;
+                self.patience.spend(after.len());
+                return Ok(false);
             }
             self.at += tag.len + len.unwrap_or(after.len());
-            return true;
+            return Ok(true);
         }
         if starts_line {
             self.margin = usize::MAX;
@@ -271,43 +285,12 @@ impl<'a> Scanner<'a> {
                 .truncate(self.shown.trim_end_matches([' ', '\t']).len());
         }
         self.at += tag.len;
-        self.show(&tag, is_component);
-        true
-    }
-
-    /// Writes what a tag means to a reader.
-    fn show(&mut self, tag: &Tag<'a>, is_component: bool) {
-        let href = tag.attribute("href").filter(|it| !it.starts_with('{'));
         if is_component {
-            let label = ["title", "label", "text"]
-                .iter()
-                .find_map(|it| tag.attribute(it));
-            if let Some(label) = label.filter(|it| !it.starts_with('{')) {
-                self.shown +=
-                    &href.map_or_else(|| label.to_owned(), |href| links::inline(label, href));
-                self.shown
-                    .extend([" ", tag.attribute("description").unwrap_or_default()]);
-            }
-            return;
+            self.shown += &elements::component_text(&tag);
+        } else {
+            self.elements.show(tag, &mut self.shown);
         }
-        match (tag.name.to_lowercase().as_str(), tag.closes) {
-            ("a", false) if href.is_some() && self.href.is_none() => {
-                self.href = href;
-                self.shown.push('[');
-            }
-            ("a", true) => self.shown.extend(self.href.take().map(links::ending)),
-            ("h1" | "h2" | "h3" | "h4", false) if self.href.is_none() => {
-                let level = tag.name[1..].parse().unwrap_or(2);
-                self.shown.extend(["\n", &"#".repeat(level), " "]);
-            }
-            ("h1" | "h2" | "h3" | "h4" | "p" | "tr", true) if self.href.is_none() => {
-                self.shown.push('\n')
-            }
-            ("li", false) => self.shown += "- ",
-            ("td" | "th", true) => self.shown += " | ",
-            ("br", _) | ("li" | "div" | "dt" | "dd" | "summary", true) => self.shown.push(' '),
-            _ => {}
-        }
+        Ok(true)
     }
 }
 
@@ -320,18 +303,6 @@ fn indented_code(text: &str) -> Vec<Range<usize>> {
         )
     });
     code.map(|(_, range)| range).collect()
-}
-
-/// The length of the code span that `text` starts with, or of its backticks if none closes it.
-fn code_span_len(text: &str) -> usize {
-    let ticks = text.len() - text.trim_start_matches('`').len();
-    // A span ends with its paragraph, and a list item, heading or comment starts another.
-    let marks = pattern!(r"`+|\n[ \t]*(?:\n|<!--|\{/\*|[-*+#|>] |```|~~~)")
-        .find_iter(text)
-        .skip(1);
-    let mut runs = marks.take_while(|it| it.as_str().starts_with('`'));
-    runs.find(|it| it.len() == ticks)
-        .map_or(ticks, |it| it.end())
 }
 
 /// JavaScript runs to the first blank line outside brackets.

@@ -1,6 +1,7 @@
 //! From the bytes of a file or response to a title and published Markdown. No I/O happens here.
 
 pub mod bundle;
+mod elements;
 pub mod fences;
 pub mod fields;
 pub mod front_matter;
@@ -8,9 +9,10 @@ pub mod html;
 pub mod links;
 pub mod listing;
 pub mod markdown;
+mod patience;
 pub mod publication;
 mod tags;
-mod templates;
+pub mod templates;
 pub mod title;
 
 use encoding_rs::Encoding;

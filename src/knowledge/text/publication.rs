@@ -61,13 +61,7 @@ pub fn check_marks(front: &Fields) -> Result<(), Reason> {
         {
             return marked(key);
         }
-        if front
-            .texts(&format!("{table}robots"))
-            .iter()
-            .any(|it| forbids_indexing(it))
-        {
-            return marked("robots");
-        }
+        check_robots(&front.texts(&format!("{table}robots")).join(","))?;
     }
     if let Some(key) = HIDING_WHEN_OFF.iter().find(|key| front.is_off(key)) {
         return marked(key);
@@ -80,23 +74,19 @@ pub fn check_marks(front: &Fields) -> Result<(), Reason> {
             return marked(key);
         }
     }
-    let is_noindex = |tag: &Fields| {
-        tag.text("attrs.name")
-            .is_some_and(|it| it.eq_ignore_ascii_case("robots"))
-            && tag
-                .text("attrs.content")
-                .is_some_and(|it| forbids_indexing(&it))
-    };
-    if front.tables("head").iter().any(is_noindex) {
-        return marked("head");
-    }
-    Ok(())
+    // Starlight's way to add a meta tag.
+    let is_robots = |tag: &Fields| tag.text("attrs.name").as_deref() == Some("robots");
+    let mut tags = front.tables("head").into_iter().filter(is_robots);
+    tags.try_for_each(|tag| check_robots(&tag.text("attrs.content").unwrap_or_default()))
 }
 
 /// Reads a `robots` meta tag or header.
-pub fn forbids_indexing(directives: &str) -> bool {
+pub fn check_robots(directives: &str) -> Result<(), Reason> {
     let lower = directives.to_lowercase();
-    lower.contains("noindex") || lower.split(',').any(|it| it.trim() == "none")
+    if lower.contains("noindex") || lower.split(',').any(|it| it.trim() == "none") {
+        return Err(Reason::unpublished("it is marked noindex"));
+    }
+    Ok(())
 }
 
 /// When a page appears and disappears.

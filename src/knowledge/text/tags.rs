@@ -1,5 +1,6 @@
 //! HTML and JSX tags as they stand in Markdown.
 
+use super::patience::Patience;
 use super::pattern;
 
 const ELEMENTS: &str = "a abbr address article aside audio b bdi big blockquote body br button \
@@ -21,8 +22,8 @@ pub struct Tag<'a> {
 }
 
 impl<'a> Tag<'a> {
-    /// The tag that `text` starts with. `scanned` grows by the bytes looked at in vain.
-    pub fn leading(text: &'a str, scanned: &mut usize) -> Option<Self> {
+    /// The tag that `text` starts with.
+    pub fn leading(text: &'a str, patience: &mut Patience) -> Option<Self> {
         let opening = pattern!(r"^<(/?)([A-Za-z][A-Za-z0-9.-]*)(?:\s|/?>)").captures(text)?;
         let name = opening.get(2)?;
         let mut at = name.end();
@@ -38,11 +39,11 @@ impl<'a> Tag<'a> {
                 Some(_) => rest.chars().next().map(char::len_utf8),
             };
             let Some(step) = step else {
-                *scanned += if rest.starts_with('<') {
+                patience.spend(if rest.starts_with('<') {
                     at
                 } else {
                     text.len()
-                };
+                });
                 return None;
             };
             at += step;
@@ -84,7 +85,12 @@ impl<'a> Tag<'a> {
         !self.closes && !self.closes_itself && !void && (unseen || hidden())
     }
 
-    pub fn attribute(&self, name: &str) -> Option<&'a str> {
+    /// An attribute whose value is text and not code.
+    pub fn literal(&self, name: &str) -> Option<&'a str> {
+        self.attribute(name).filter(|it| !it.starts_with('{'))
+    }
+
+    fn attribute(&self, name: &str) -> Option<&'a str> {
         let pairs =
             pattern!(r#"([A-Za-z:@-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\{[^}]*\}+|\S+)))?"#);
         let pair = pairs

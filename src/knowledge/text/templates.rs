@@ -2,13 +2,56 @@
 
 use std::borrow::Cow;
 
+use super::patience::Patience;
 use super::pattern;
+use crate::knowledge::Reason;
 
-/// Marks that open a comment, each with the mark that closes it.
+/// The length of the comment or template markup that `text` starts with, and what it shows.
+pub(super) fn leading(text: &str, patience: &mut Patience) -> Option<(usize, String)> {
+    if let Some(len) = comment_len(text) {
+        return Some((len, String::new()));
+    }
+    if let Some(tight_comment) = pattern!(r"^\{#[^{}]*#\}").find(text) {
+        return Some((tight_comment.end(), String::new()));
+    }
+    if let Some(tag) = Tag::leading(text) {
+        return Some(tag.shown(text, patience));
+    }
+    // Liquid's variables, Zola's inline shortcodes and kramdown's attributes.
+    let output = pattern!(
+        r#"^(?:\{\{-?\s*(?:["']([^"'{}]*)["']\s*\||(?:site|page|include)\.|\w+\()[^{}]*\}\}|\{:[ .#][^{}\n]*\})"#
+    )
+    .captures(text)?;
+    let literal = output.get(1).map_or("", |it| it.as_str());
+    Some((output[0].len(), literal.to_owned()))
+}
+
+/// An HTML file that its generator has yet to run over, without the template's own markup.
+pub fn strip(mut html: &str) -> Result<String, Reason> {
+    let mut shown = String::with_capacity(html.len());
+    let mut patience = Patience::for_text(html);
+    while let Some(at) = pattern!(r"\{[{%]|\{#\s").find(html).map(|it| it.start()) {
+        let (len, text) = leading(&html[at..], &mut patience).unwrap_or((1, "{".to_owned()));
+        shown.extend([&html[..at], &text]);
+        html = &html[at + len..];
+        patience.check()?;
+    }
+    Ok(shown + html)
+}
+
+/// Jekyll runs Liquid before Markdown, so its comments are hidden inside code too.
+pub fn without_liquid_comments(text: &str) -> Cow<'_, str> {
+    pattern!(
+        r"(?s)(\{%-?\s*raw\s*-?%\}.*?(?:\{%-?\s*endraw\s*-?%\}|$))|\{%-?\s*comment\b.*?(?:\{%-?\s*endcomment\s*-?%\}|$)"
+    )
+    .replace_all(text, "$1")
+}
+
+/// The length of the comment that `text` starts with.
 fn comment_len(text: &str) -> Option<usize> {
     let comments = [
         (pattern!(r"^<!--"), pattern!(r"--!?>")),
-        (pattern!(r"^\{\s*/\*"), pattern!(r"\*/\s*\}")),
+        (pattern!(r"^\{\s*/\*"), pattern!(r"\*/(?:\s*|[^{}*\n]*)\}")),
         (pattern!(r"^\{\{-?\s*/\*"), pattern!(r"\*/\s*-?\}\}")),
         (pattern!(r"^\{\{[<%]\s*/\*"), pattern!(r"\*/\s*[>%]\}\}")),
         (pattern!(r"^\{%-?\s*#"), pattern!(r"%\}")),
@@ -20,34 +63,6 @@ fn comment_len(text: &str) -> Option<usize> {
         .find(|(opening, _)| opening.is_match(text))?;
     // What follows a comment that is never closed stays hidden.
     Some(closing.find(text).map_or(text.len(), |it| it.end()))
-}
-
-/// The length of the comment or template markup that `text` starts with, and what it shows.
-pub fn leading(text: &str) -> Option<(usize, String)> {
-    if let Some(len) = comment_len(text) {
-        return Some((len, String::new()));
-    }
-    if let Some(tight_comment) = pattern!(r"^\{#[^{}]*#\}").find(text) {
-        return Some((tight_comment.end(), String::new()));
-    }
-    if let Some(tag) = Tag::leading(text) {
-        return Some(tag.shown(text));
-    }
-    // Liquid's variables, Zola's inline shortcodes and kramdown's attributes.
-    let output = pattern!(
-        r#"^(?:\{\{-?\s*(?:["']([^"'{}]*)["']\s*\||(?:site|page|include)\.|\w+\()[^{}]*\}\}|\{:[ .#][^{}\n]*\})"#
-    )
-    .captures(text)?;
-    let literal = output.get(1).map_or("", |it| it.as_str());
-    Some((output[0].len(), literal.to_owned()))
-}
-
-/// Jekyll runs Liquid before Markdown, so its comments are hidden inside code too.
-pub fn without_liquid_comments(text: &str) -> Cow<'_, str> {
-    pattern!(
-        r"(?s)(\{%-?\s*raw\s*-?%\}.*?(?:\{%-?\s*endraw\s*-?%\}|$))|\{%-?\s*comment\b.*?(?:\{%-?\s*endcomment\s*-?%\}|$)"
-    )
-    .replace_all(text, "$1")
 }
 
 /// `{% name arguments %}`, `{{< name arguments >}}` or `{{% name arguments %}}`.
@@ -67,17 +82,18 @@ impl<'a> Tag<'a> {
         })
     }
 
-    fn shown(&self, text: &str) -> (usize, String) {
+    fn shown(&self, text: &str, patience: &mut Patience) -> (usize, String) {
         let argument = self.arguments.trim_matches(['"', '\'', '`']);
         match self.name.to_lowercase().as_str() {
-            // A condition cannot be evaluated here, so neither branch is known to be public.
+            // Conditions and loops are not run here, so nothing in them is known to be public.
             "comment" | "hidden" | "draft" | "todo" | "private" | "if" | "unless" | "case"
+            | "for"
                 if !self.arguments.ends_with('/') =>
             {
-                (self.block(text).1, String::new())
+                (self.block(text, patience).1, String::new())
             }
             "highlight" => {
-                let (code, len) = self.block(text);
+                let (code, len) = self.block(text, patience);
                 let language = argument.split([' ', '"']).next().unwrap_or_default();
                 (
                     len,
@@ -99,7 +115,7 @@ impl<'a> Tag<'a> {
     }
 
     /// What lies between this tag and its end tag, and the length of all three.
-    fn block<'t>(&self, text: &'t str) -> (&'t str, usize) {
+    fn block<'t>(&self, text: &'t str, patience: &mut Patience) -> (&'t str, usize) {
         let mut depth = 1_usize;
         for (at, _) in text.match_indices('{').filter(|(at, _)| *at >= self.len) {
             let Some(tag) = Tag::leading(&text[at..]).filter(|_| !text[..at].ends_with('{')) else {
@@ -115,6 +131,9 @@ impl<'a> Tag<'a> {
                 return (&text[self.len..at], at + tag.len);
             }
         }
-        ("", text.len())
+        // A shortcode may stand alone, but what follows an open Liquid comment stays hidden.
+        let hides_the_rest = self.name == "comment" && text.starts_with("{%");
+        patience.spend(if hides_the_rest { 0 } else { text.len() });
+        ("", if hides_the_rest { text.len() } else { self.len })
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use url::Url;
 
 use super::fetch::{Body, public_name};
+use crate::knowledge::limits::TOTAL_BYTES;
 use crate::knowledge::reading::{Document, Reading};
 use crate::knowledge::text::markdown::{self, Dialect};
 use crate::knowledge::text::{bundle, front_matter, html, listing, pattern, publication, title};
@@ -52,6 +53,7 @@ impl Content {
         let is_sitemap =
             pattern!(r"^(?:\s|<[?!][^>]*>)*<(?:\w+:)?(?:urlset|sitemapindex)[\s>]").is_match(&text);
         let base = site_url.cloned().or_else(|| body.url.join(".").ok());
+        let is_one_page = || name.ends_with(".md") && !bundle::is_bundle(&text);
         match role {
             _ if is_sitemap => sitemap(&text, &body.url),
             _ if is_html && is_named_as_text => Err(Reason::Unavailable(
@@ -65,13 +67,11 @@ impl Content {
                 ..Self::default()
             }),
             Role::Page { title } => page(body, &text, is_html, title.as_deref()),
-            Role::Source if is_html => page(body, &text, true, None),
+            Role::Source if is_html || is_one_page() => page(body, &text, is_html, None),
             Role::Source if name.ends_with(".xml") || text.starts_with("<?xml") => {
                 Err(Reason::Unavailable("is not a sitemap".to_owned()))
             }
-            Role::Source if name.ends_with(".md") && !bundle::is_bundle(&text) => {
-                page(body, &text, false, None)
-            }
+
             Role::Source => plain_text(body, &text, &name, base.as_ref()),
         }
     }
@@ -153,8 +153,8 @@ fn plain_text(body: &Body, text: &str, name: &str, base: Option<&Url>) -> Result
         text
     };
     if !is_list || bundle::says_more_than_its_name(prose) {
-        let too_much = |error| Reason::Unavailable(format!("{error}"));
-        content.reading = bundle::read(prose, &public_name(&body.url), base).map_err(too_much)?;
+        content.reading =
+            bundle::read(prose, &public_name(&body.url), base).map_err(|_| Reason::TooManyPages)?;
     }
     if !is_list
         && content
@@ -208,8 +208,8 @@ fn page(
 ) -> Result<Content, Reason> {
     let url = address::original_of(body.url.clone());
     // Sites keep Markdown copies out of search engines so as not to rank twice.
-    if body.noindex && url == body.url {
-        return Err(Reason::unpublished("it is marked noindex"));
+    if url == body.url {
+        publication::check_robots(&body.robots)?;
     }
     let name = address::decoded(address::file_name(&url)).into_owned();
     let stem = name.strip_suffix(".html").unwrap_or(&name);
@@ -221,7 +221,7 @@ fn page(
         publication::check_marks(&front)?;
         title::split(
             front.text("title"),
-            &markdown::visible(text, Dialect::Mdx),
+            &markdown::visible(text, Dialect::Mdx)?,
             listed_title.unwrap_or(stem),
         )
     };
@@ -236,5 +236,5 @@ fn page(
     });
     added
         .map(|()| content)
-        .map_err(|error| Reason::Unavailable(error.to_string()))
+        .map_err(|_| Reason::TooLarge(TOTAL_BYTES))
 }

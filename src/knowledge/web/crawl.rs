@@ -34,7 +34,7 @@ impl Crawl {
             url: self.source.clone(),
             role: Role::Source,
         }];
-        let mut bytes = 0;
+        let (mut bytes, mut pages) = (0, 0);
         for depth in 0..=LIST_DEPTH {
             let visits = std::mem::take(&mut leads).into_iter().map(|lead| {
                 let known = known
@@ -49,7 +49,12 @@ impl Crawl {
                 match outcome {
                     Ok(resource) => {
                         bytes += resource.content.reading.bytes();
-                        leads.extend(self.follow(&resource.content, &mut seen, &mut new.skipped));
+                        let found = self.follow(&resource.content, &mut seen, &mut new.skipped);
+                        pages += found
+                            .iter()
+                            .filter(|it| matches!(it.role, Role::Page { .. }))
+                            .count();
+                        leads.extend(found);
                         new.resources.push(resource);
                     }
                     Err(reason) if depth == 0 && !matches!(reason, Reason::Unpublished(_)) => {
@@ -64,13 +69,17 @@ impl Crawl {
                         reason,
                     }),
                 }
-                if seen.len() > PAGES + 1 {
+                if pages > PAGES || seen.len() - pages > PAGES {
                     return Err(KnowledgeError::TooManyPages);
                 } else if bytes > TOTAL_BYTES {
                     return Err(KnowledgeError::TooMuchText);
                 }
             }
         }
+        new.skipped.extend(leads.iter().map(|lead| Skipped {
+            origin: public_name(&lead.url),
+            reason: Reason::TooFar,
+        }));
         Ok(new)
     }
 
@@ -134,9 +143,13 @@ impl Crawl {
             PAGE_BYTES
         };
         let validators = known.map_or_else(Validators::default, |it| it.validators.clone());
-        let Some(body) = self.fetcher.get(&lead.url, &validators, limit).await? else {
+        let Some(mut body) = self.fetcher.get(&lead.url, &validators, limit).await? else {
             return Ok(None);
         };
+        if lead.role == Role::Source {
+            // A token in the source's URL must not become part of a page's link.
+            body.url.set_query(None);
+        }
         let (id, role, site_url) = (
             Resource::id_of(&lead.url),
             lead.role.clone(),

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use url::{Position, Url};
 
 use crate::knowledge::limits::{CONNECT_TIME, REDIRECTS, REQUEST_TIME};
-use crate::knowledge::text::{decode, publication};
+use crate::knowledge::text::decode;
 use crate::knowledge::{KnowledgeError, Reason, address};
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
@@ -35,7 +35,8 @@ pub struct Body {
     pub url: Url,
     pub validators: Validators,
     pub is_html: bool,
-    pub noindex: bool,
+    /// The `X-Robots-Tag` headers.
+    pub robots: String,
     encoding: &'static Encoding,
     bytes: Vec<u8>,
     limit: usize,
@@ -95,7 +96,7 @@ impl Body {
         let charset = media_type
             .split_once("charset=")
             .map(|(_, it)| it.trim_matches(['"', ';', ' ']));
-        let mut robots = headers
+        let robots = headers
             .get_all("x-robots-tag")
             .iter()
             .filter_map(|it| it.to_str().ok());
@@ -106,7 +107,7 @@ impl Body {
                 last_modified: header(LAST_MODIFIED),
             },
             is_html: media_type.contains("html"),
-            noindex: robots.any(publication::forbids_indexing),
+            robots: robots.collect::<Vec<_>>().join(","),
             encoding: charset
                 .and_then(|it| Encoding::for_label(it.as_bytes()))
                 .unwrap_or(UTF_8),

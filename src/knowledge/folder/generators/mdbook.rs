@@ -8,8 +8,9 @@ use crate::knowledge::folder::disk::Disk;
 use crate::knowledge::folder::site::{Mount, Site};
 use crate::knowledge::text::fields::Fields;
 use crate::knowledge::text::listing;
-use crate::knowledge::text::markdown::{self, Dialect};
 use crate::knowledge::{KnowledgeError, Reason, address};
+
+const SUMMARY: &str = "SUMMARY.md";
 
 pub fn detect(root: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> {
     let Some(path) = site_config::find(root, &["book"], &["toml"]) else {
@@ -20,14 +21,22 @@ pub fn detect(root: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> 
     site(root, &folder, &config, disk).map(Some)
 }
 
-pub fn site(
-    root: &Path,
-    folder: &Path,
-    config: &Fields,
-    disk: &Disk,
-) -> Result<Site, KnowledgeError> {
-    let summary = site_config::text(&folder.join("SUMMARY.md"), disk)?;
-    let entries = listing::entries(&markdown::visible(&summary, Dialect::Markdown));
+/// A book's `src` without its `book.toml`. A `SUMMARY.md` that links no chapter is just a page.
+pub fn unconfigured(folder: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> {
+    let path = folder.join(SUMMARY);
+    let summary = path
+        .is_file()
+        .then(|| site_config::text(&path, disk))
+        .transpose()?;
+    let entries = listing::entries(&summary.unwrap_or_default());
+    let is_book = entries.iter().any(|it| it.destination.ends_with(".md"));
+    is_book
+        .then(|| site(folder, folder, &Fields::default(), disk))
+        .transpose()
+}
+
+fn site(root: &Path, folder: &Path, config: &Fields, disk: &Disk) -> Result<Site, KnowledgeError> {
+    let entries = listing::entries(&site_config::text(&folder.join(SUMMARY), disk)?);
     let chapters = entries.into_iter().enumerate().map(|(rank, entry)| {
         let path = address::decoded(&entry.destination).replace('\\', "/");
         (
@@ -79,7 +88,7 @@ impl Generator for MdBook {
     }
 
     fn ignores(&self, inside: &Path) -> bool {
-        inside == Path::new("SUMMARY.md")
+        inside == Path::new(SUMMARY)
     }
 
     fn rank(&self, inside: &str) -> usize {

@@ -34,6 +34,11 @@ pub trait Generator {
         false
     }
 
+    /// Whether a subfolder may be a site of its own.
+    fn may_hold_sites(&self) -> bool {
+        false
+    }
+
     /// How `.md` files are read.
     fn dialect(&self) -> Dialect {
         Dialect::Markdown

@@ -39,6 +39,10 @@ impl Generator for Plain {
         })
     }
 
+    fn may_hold_sites(&self) -> bool {
+        true
+    }
+
     fn hides(&self, name: &str) -> bool {
         name.starts_with('_') || name == "drafts"
     }

@@ -28,7 +28,12 @@ pub fn detect(root: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> 
 }
 
 pub fn site(content: &Path, config: Fields) -> Result<Site, KnowledgeError> {
-    let ignored = Exclusions::new(&config.texts("ignored_content"))?;
+    let ignored = Exclusions::new(&config.texts("ignored_content")).map_err(|_| {
+        KnowledgeError::BadSiteFile {
+            name: "Zola's config".to_owned(),
+            why: "has a bad glob in ignored_content".to_owned(),
+        }
+    })?;
     let served_at = config.text("base_url");
     let languages = config.table("languages");
     let zola = Zola {

@@ -1,0 +1,132 @@
+//! What holds for any mix of markup.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::knowledge::citations::Directory;
+use crate::knowledge::text::fields::Date;
+use crate::knowledge::text::markdown::{Dialect, visible};
+use crate::knowledge::text::{bundle, front_matter, html, links, templates, title};
+use crate::knowledge::{Page, linking};
+
+const PIECES: &[&str] = &[
+    "\n",
+    "\n",
+    "\n\n",
+    " ",
+    "    ",
+    "\t",
+    "ğ",
+    "語🦀",
+    "a",
+    "# ",
+    "## T",
+    "> ",
+    "- ",
+    "---\n",
+    "+++\n",
+    "===",
+    "url: /a\n",
+    "Source: /b\n",
+    "```",
+    "```admonish\n",
+    "~~~",
+    "`",
+    "\\",
+    "<",
+    ">",
+    "<!--",
+    "-->",
+    "{",
+    "}",
+    "{/*",
+    "*/}",
+    "{%",
+    "%}",
+    "{% if a %}",
+    "{% endif %}",
+    "{{<",
+    ">}}",
+    "{#",
+    "#}",
+    "<a href=\"/x\">",
+    "</a>",
+    "<tr>",
+    "</tr>",
+    "<h2>",
+    "</h2>",
+    "<li>",
+    "<Note ",
+    "<script>",
+    "</script>",
+    "=\"",
+    "\"",
+    "[",
+    "]",
+    "](",
+    ")",
+    "![",
+    "[x]: /y\n",
+    "[x]",
+    "[]",
+    "[^1]: ",
+    "|",
+    "|-|\n",
+    ":::tip",
+    "import a from 'a'",
+    "https://a.test",
+    "&amp;",
+];
+
+fn markup() -> impl Strategy<Value = String> {
+    prop::collection::vec(prop::sample::select(PIECES), 0..30).prop_map(|it| it.concat())
+}
+
+fn dialect() -> impl Strategy<Value = Dialect> {
+    prop::sample::select(&[Dialect::Markdown, Dialect::Liquid, Dialect::Mdx][..])
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_gives_one_line_titles_and_unique_links(text in markup(), dialect in dialect()) {
+        let _ = (front_matter::split(&text), templates::strip(&text), html::read(&text, None, ""));
+        let (title, shown) = title::split(None, &visible(&text, dialect).unwrap(), "");
+        links::rewrite(&shown, |it| Some(it.to_owned()));
+        prop_assert!(!title.is_empty() && !title.contains('\n'));
+
+        let (pages, _) = linking::pages(bundle::read(&text, "file", None).unwrap());
+        let links: std::collections::HashSet<_> = pages.iter().map(|it| &it.link).collect();
+        prop_assert_eq!(links.len(), pages.len());
+    }
+
+    #[test]
+    fn a_comment_outside_code_never_shows(before in markup(), inside in markup(), after in markup(), dialect in dialect()) {
+        let before = before.replace(['`', '~'], "");
+        let inside = inside.replace("--", "").replace(['}', '"', '>'], "");
+        let text = format!("{before}\n\n<!-- {inside} SECRET -->{after}");
+        prop_assert!(!visible(&text, dialect).unwrap().contains("SECRET"));
+    }
+
+    #[test]
+    fn fenced_code_is_kept_as_written(code in markup()) {
+        let text = format!("``````\n{}\n``````", code.replace('`', ""));
+        prop_assert_eq!(visible(&text, Dialect::Mdx).unwrap(), text);
+    }
+
+    #[test]
+    fn an_answer_links_nowhere_but_to_the_site(answer in markup()) {
+        let pages = [Page { title: "X".into(), link: "https://s.test/y".into(), origin: String::new(), text: "Text".into() }];
+        for link in Directory::new(&pages).citations(&pages, &answer).links {
+            prop_assert_eq!(link.url.split('#').next(), pages[0].url());
+        }
+    }
+
+    #[test]
+    fn a_date_names_its_instant(second in 0..4_000_000_000_i64, hours in -12..=14_i8) {
+        let instant = jiff::Timestamp::from_second(second).unwrap();
+        let written = instant.display_with_offset(jiff::tz::offset(hours)).to_string();
+        prop_assert_eq!(Date::parse(&written).unwrap().instant, instant);
+    }
+}
