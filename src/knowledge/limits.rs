@@ -12,9 +12,11 @@ pub const PAGES: usize = 10_000;
 /// Files and folders of any kind under one source.
 pub const FOLDER_ENTRIES: usize = 200_000;
 pub const INCLUDES_PER_PAGE: usize = 1_000;
-pub const INCLUDE_DEPTH: usize = 5;
+pub const INCLUDE_DEPTH: usize = 10;
 pub const HTML_DEPTH: usize = 200;
 pub const TITLE_CHARACTERS: usize = 200;
+/// As in a sitemap.
+pub const URL_BYTES: usize = 2_048;
 
 pub const REDIRECTS: usize = 5;
 /// How many lists may lead to a page, as a sitemap index and then a sitemap do.

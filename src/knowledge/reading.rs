@@ -6,7 +6,7 @@ use url::Url;
 use super::KnowledgeError;
 use super::error::printable;
 use super::exclusions::Exclusions;
-use super::limits::{HTML_DEPTH, LIST_DEPTH, MEGABYTE, PAGES, TOTAL_BYTES};
+use super::limits::{HTML_DEPTH, INCLUDE_DEPTH, INCLUDES_PER_PAGE, LIST_DEPTH, MEGABYTE, PAGE_BYTES, PAGES, TOTAL_BYTES, URL_BYTES};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
@@ -59,6 +59,14 @@ pub enum Reason {
     TooManyPages,
     #[error("is reached through more than {LIST_DEPTH} lists")]
     TooFar,
+    #[error(
+        "includes more than {INCLUDES_PER_PAGE} files or {} MB, or nests them more than \
+         {INCLUDE_DEPTH} deep",
+        PAGE_BYTES / MEGABYTE
+    )]
+    IncludesTooMuch,
+    #[error("has a URL of more than {URL_BYTES} bytes")]
+    UrlTooLong,
     #[error("nests HTML more than {HTML_DEPTH} deep")]
     TooDeep,
     #[error("has too many tags or backticks that are never closed")]
@@ -78,17 +86,9 @@ impl Reason {
 
     /// Whether the owner probably meant the page to be read.
     pub fn is_fault(&self) -> bool {
-        matches!(
+        !matches!(
             self,
-            Self::BadFrontMatter(_)
-                | Self::NotText
-                | Self::TooLarge(_)
-                | Self::TooManyPages
-                | Self::TooFar
-                | Self::TooDeep
-                | Self::Unclosed
-                | Self::Gone(_)
-                | Self::Unavailable(_)
+            Self::Unpublished(_) | Self::Excluded | Self::NotAPage | Self::NoText | Self::Repeats(_) | Self::LinkLeaves | Self::OtherHost
         )
     }
 }
@@ -103,6 +103,10 @@ impl Reading {
     pub fn add(&mut self, document: Document) -> Result<(), KnowledgeError> {
         if document.text.is_empty() {
             self.skip(document.origin, Reason::NoText);
+            return Ok(());
+        }
+        if document.url.as_ref().is_some_and(|it| it.as_str().len() > URL_BYTES) {
+            self.skip(document.origin, Reason::UrlTooLong);
             return Ok(());
         }
         self.bytes += document.text.len();

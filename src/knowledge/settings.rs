@@ -3,19 +3,20 @@
 use std::path::PathBuf;
 
 use secrecy::SecretString;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use url::Url;
 
 use super::search;
+use crate::site::one_or_more;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Settings {
     /// Folders, files and URLs.
-    #[serde(deserialize_with = "one_or_many")]
+    #[serde(deserialize_with = "one_or_more")]
     pub source: Vec<String>,
     /// Globs for the files and URL paths to leave out.
-    #[serde(deserialize_with = "one_or_many")]
+    #[serde(deserialize_with = "one_or_more")]
     pub exclude: Vec<String>,
     /// How often a URL is asked whether it changed; 0 leaves that to the reload hook.
     pub refresh_seconds: u64,
@@ -47,17 +48,4 @@ pub struct Setup {
     pub data_dir: PathBuf,
     /// Pages are indexed by meaning once their whole text has this many bytes.
     pub by_meaning_from: usize,
-}
-
-fn one_or_many<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged, expecting = "expected a string or a list of strings")]
-    enum Strings {
-        One(String),
-        Many(Vec<String>),
-    }
-    Ok(match Strings::deserialize(deserializer)? {
-        Strings::One(one) => vec![one],
-        Strings::Many(many) => many,
-    })
 }

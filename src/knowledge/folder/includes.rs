@@ -10,7 +10,7 @@ use super::disk::Disk;
 use super::site::Site;
 use super::walk::Format;
 use crate::knowledge::Reason;
-use crate::knowledge::limits::{INCLUDE_DEPTH, INCLUDES_PER_PAGE, PAGE_BYTES};
+use crate::knowledge::limits::{INCLUDE_DEPTH, INCLUDES_PER_PAGE, PAGE_BYTES, TOTAL_BYTES};
 use crate::knowledge::text::markdown::Dialect;
 use crate::knowledge::text::publication::{self, Schedule};
 use crate::knowledge::text::{fences, front_matter, pattern};
@@ -28,11 +28,13 @@ pub fn expand(
         root: &site.root,
         disk,
         files: 0,
-        bytes: 0,
+        bytes_read: 0,
+        bytes_taken: 0,
+        is_spent: false,
     };
     let text = includer.expand(text, file, 0);
-    if includer.is_spent() {
-        Err(Reason::TooLarge(PAGE_BYTES))
+    if includer.is_spent {
+        Err(Reason::IncludesTooMuch)
     } else {
         Ok(text)
     }
@@ -43,14 +45,12 @@ struct Includer<'a, 'd> {
     root: &'a Path,
     disk: &'a Disk<'d>,
     files: usize,
-    bytes: usize,
+    bytes_read: usize,
+    bytes_taken: usize,
+    is_spent: bool,
 }
 
 impl Includer<'_, '_> {
-    fn is_spent(&self) -> bool {
-        self.files > INCLUDES_PER_PAGE || self.bytes > PAGE_BYTES
-    }
-
     fn expand(&mut self, text: &str, file: &Path, depth: usize) -> String {
         let folder = file.parent().unwrap_or(file);
         match self.dialect {
@@ -97,7 +97,7 @@ impl Includer<'_, '_> {
         let mut partials: HashMap<&str, PathBuf> = HashMap::new();
         let mut expanded = String::new();
         let mut copied = 0;
-        for (at, line) in fences::prose_lines(text) {
+        for (at, line) in fences::uncommented_lines(text) {
             if let Some((_, [name, path])) = import.captures(line).map(|it| it.extract()) {
                 let from_root = path.strip_prefix("@site/").map(|it| self.root.join(it));
                 partials.insert(name, from_root.unwrap_or_else(|| folder.join(path)));
@@ -115,14 +115,17 @@ impl Includer<'_, '_> {
 
     fn include(&mut self, path: &Path, selector: &str, depth: usize) -> String {
         self.files += 1;
-        if depth >= INCLUDE_DEPTH || self.is_spent() {
+        self.is_spent |= depth >= INCLUDE_DEPTH || self.files > INCLUDES_PER_PAGE;
+        if self.is_spent {
             return String::new();
         }
         let Ok(text) = self.published(path) else {
             return String::new();
         };
         let part = select(&text, selector);
-        self.bytes += part.len();
+        self.bytes_read += text.len();
+        self.bytes_taken += part.len();
+        self.is_spent |= self.bytes_read > TOTAL_BYTES || self.bytes_taken > PAGE_BYTES;
         self.expand(&part, path, depth + 1)
     }
 

@@ -3,6 +3,7 @@
 mod disk;
 mod generators;
 mod includes;
+mod selection;
 mod site;
 mod walk;
 

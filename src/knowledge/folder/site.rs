@@ -7,6 +7,7 @@ use walkdir::WalkDir;
 
 use super::disk::Disk;
 use super::generators::{Generator, astro, docusaurus, hugo, jekyll, mdbook, plain, zola};
+use super::selection::Selection;
 use super::walk::Format;
 use crate::knowledge::text::fields::Fields;
 use crate::knowledge::{KnowledgeError, address};
@@ -30,6 +31,7 @@ pub struct Mount {
     pub route: String,
     /// The generator's own word for what the folder holds, such as a collection or a language.
     pub kind: String,
+    pub selection: Selection,
 }
 
 type Detector = fn(&Path, &Disk) -> Result<Option<Site>, KnowledgeError>;
@@ -133,7 +135,12 @@ impl Mount {
             folder: folder.canonicalize().unwrap_or_else(|_| folder.to_owned()),
             route: route.to_owned(),
             kind: kind.to_owned(),
+            selection: Selection::default(),
         }
+    }
+
+    pub fn selecting(self, selection: Selection) -> Self {
+        Self { selection, ..self }
     }
 
     /// The path inside the folder, with `/` between its parts.
@@ -166,7 +173,7 @@ fn guess(folder: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> {
         return Ok(Some(jekyll::site(root, Fields::default())));
     }
     if let Some(root) = astro::root_of(folder) {
-        return Ok(Some(astro::site(root, None, disk)));
+        return astro::site(root, None, disk).map(Some);
     }
     let files: Vec<PathBuf> = sample(folder).collect();
     let has_file = |prefix| {

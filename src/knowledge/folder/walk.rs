@@ -137,6 +137,9 @@ impl Walk<'_, '_> {
         if self.disk.is_excluded(path) {
             return Err(Reason::Excluded);
         }
+        if path.is_file() && !self.mount.selection.takes(inside) {
+            return Err(Reason::unpublished("the site's config leaves it out"));
+        }
         // A file that the owner names is wanted, whatever it is called.
         if path == self.disk.source() && path.parent() == Some(&*self.mount.folder) {
             return Ok(());

@@ -92,3 +92,16 @@ async fn a_bundle_of_any_name_has_paths_until_the_site_has_a_url() {
         ["API /v2/api", "One /v2/api/one"]
     );
 }
+
+#[tokio::test]
+async fn a_page_in_a_comment_starts_nothing() {
+    for (open, close) in [("<!--", "-->"), ("Text <!--", "-->"), ("{/*", "*/}")] {
+        for source in ["", "Source: /x\n"] {
+            let text = format!(
+                "# One\n{source}Use `<!--`.\n\nDECOYS\n{open}\n# Old\n{source}SECRET\n{close}\n# Two\n{source}Text."
+            );
+            let links = if source.is_empty() { ["One #one", "Two #two"] } else { ["One /x", "Two /x#two"] };
+            check(&text, "", &links).await;
+        }
+    }
+}

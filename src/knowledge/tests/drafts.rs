@@ -27,6 +27,7 @@ async fn every_mark_in_front_matter_hides_a_page() {
         "headless: true",
         "noindex: true",
         "sitemap: false",
+        "sitemap: {disable: true}",
         "robots: noindex, follow",
         "status: Draft",
         "params: {private: true}",

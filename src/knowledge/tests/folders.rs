@@ -2,7 +2,7 @@
 
 use super::{Project, edition, outline, refusal, skipped};
 use crate::knowledge::Settings;
-use crate::knowledge::limits::{PAGE_BYTES, PAGES};
+use crate::knowledge::limits::{PAGE_BYTES, PAGES, URL_BYTES};
 
 #[tokio::test]
 async fn a_plain_folder_gives_titles_and_urls() {
@@ -170,12 +170,16 @@ async fn the_limits_are_named() {
     let project = Project::new(&[("k/a.md", "A.")]);
     project.write("k/big.md", "x".repeat(PAGE_BYTES + 1));
     project.write("k/deep.html", "<div>".repeat(300));
+    project.write("k/long.md", format!("---\nslug: {}\n---\nText.", "x".repeat(URL_BYTES)));
+    project.write("k/loop.md", "Again {{#include loop.md}}");
     let edition = project.read("k").await;
     assert_eq!(
         skipped(&edition),
         [
             "k/big.md: is larger than 5 MB",
-            "k/deep.html: nests HTML more than 200 deep"
+            "k/deep.html: nests HTML more than 200 deep",
+            "k/long.md: has a URL of more than 2048 bytes",
+            "k/loop.md: includes more than 1000 files or 5 MB, or nests them more than 10 deep",
         ]
     );
 
@@ -197,7 +201,7 @@ fn a_source_is_one_string_or_a_list() {
         settings("source = 1")
             .unwrap_err()
             .to_string()
-            .contains("a list of strings")
+            .contains("a list of texts")
     );
     assert!(settings("sorce = 'a'").is_err());
 }

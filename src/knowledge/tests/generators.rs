@@ -2,7 +2,7 @@
 
 use super::{Project, assert_no_secret, edition, outline};
 
-async fn check(project: &Project, sources: &[&str], expected: &[&str]) {
+pub async fn check(project: &Project, sources: &[&str], expected: &[&str]) {
     for source in sources {
         let edition = project.read(source).await;
         assert_eq!(outline(&edition), expected, "from {source}");

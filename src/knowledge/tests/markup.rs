@@ -29,6 +29,7 @@ fn comments_and_scripts_go_in_every_dialect() {
                     "ab",
                 ),
                 ("a{% if x %}x{% if y %}x{% endif %}x{% endif %}b", "ab"),
+                ("> [//]: # (x)\n> [//]: # (x)\na", "a"),
                 ("a{::comment}x{:/comment}b", "ab"),
                 ("[//]: # (x)\n[//]: # (x\nx)\n[comment]: <> (x)\na", "a"),
                 ("a<SCRIPT>x<b>\n\nx</SCRIPT>b<style>x</style>c", "abc"),

@@ -9,6 +9,7 @@ mod host;
 mod markup;
 mod properties;
 mod reloading;
+mod site_configs;
 mod web;
 
 use std::fs;

@@ -129,7 +129,7 @@ fn starts_with_urls(text: &str) -> Vec<Start<'_>> {
         r"^#{1,2}[ \t]+(.+)\n\s*(?:Source|URL):[ \t]*<?((?:https?://|[/#])[^\s>]*)>?[ \t]*(?:\n|$)"
     );
     let (mut by_front_matter, mut by_source) = (Vec::new(), Vec::new());
-    for (at, line) in fences::prose_lines(text) {
+    for (at, line) in fences::uncommented_lines(text) {
         if line == "---" && front_matter.is_match(&text[at..]) {
             by_front_matter.push(Start {
                 at,
@@ -156,7 +156,7 @@ fn starts_with_urls(text: &str) -> Vec<Start<'_>> {
     } else {
         by_source
     };
-    let is_lone = matches!(&*starts, [only] if text[..only.at].matches("\n# ").count() > 0);
+    let is_lone = matches!(&*starts, [only] if text[..only.at].contains("\n# "));
     if is_lone { Vec::new() } else { starts }
 }
 
@@ -164,17 +164,15 @@ fn starts_with_urls(text: &str) -> Vec<Start<'_>> {
 fn starts_at_headings(text: &str, is_starlight: bool) -> Vec<Start<'_>> {
     let (mut major, mut ruled): (Vec<Start>, Vec<Start>) = (Vec::new(), Vec::new());
     let mut previous = "";
-    let (mut in_comment, mut has_prose) = (false, false);
-    for (at, line) in fences::prose_lines(text).filter(|(_, line)| !line.is_empty()) {
+    let mut has_prose = false;
+    for (at, line) in fences::uncommented_lines(text).filter(|(_, line)| !line.is_empty()) {
         let start = |heading| Start {
             at,
             body: at + line.len(),
             heading: Some(heading),
             url: None,
         };
-        if in_comment || line.trim_start().starts_with("<!--") {
-            in_comment = !line.contains("-->");
-        } else if let Some(heading) = line.strip_prefix("# ") {
+        if let Some(heading) = line.strip_prefix("# ") {
             // Starlight writes a title and a description, and the page may then open with its own.
             let opens_the_last = is_starlight
                 && !has_prose

@@ -1,6 +1,7 @@
 //! Fenced code, at any indentation, as MDX and its components allow it.
 
 use super::pattern;
+use super::templates::comment_len;
 
 pub struct Fence<'a> {
     pub info: &'a str,
@@ -64,5 +65,20 @@ pub fn prose_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         let line = text[at..].split_inclusive('\n').next()?;
         at += line.len();
         Some((at - line.len(), line.trim_end()))
+    })
+}
+
+/// Like [`prose_lines`], without the lines that start inside a comment.
+pub fn uncommented_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut hidden_until = 0;
+    prose_lines(text).filter(move |(at, line)| {
+        let is_shown = *at >= hidden_until;
+        for found in pattern!(r"`[^`]*`|<!--|\{/\*").find_iter(line) {
+            let start = at + found.start();
+            if start >= hidden_until {
+                hidden_until = start + comment_len(&text[start..]).unwrap_or(0);
+            }
+        }
+        is_shown
     })
 }

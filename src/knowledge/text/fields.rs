@@ -111,6 +111,11 @@ impl Fields {
         }
     }
 
+    /// A table that holds this one at `key`.
+    pub fn under(self, key: &str) -> Self {
+        Self(Map::from_iter([(key.to_owned(), self.0.into())]))
+    }
+
     /// Takes the keys that this table does not set itself.
     pub fn inherit(&mut self, defaults: Self) {
         merge(&mut self.0, defaults.0);
@@ -122,12 +127,6 @@ impl Fields {
             Some(one) => std::slice::from_ref(one),
             None => &[],
         }
-    }
-}
-
-impl From<Fields> for Value {
-    fn from(fields: Fields) -> Self {
-        Self::Object(fields.0)
     }
 }
 
@@ -201,11 +200,11 @@ fn lower_keys(value: Value) -> Result<Value, String> {
         Value::Object(map) => {
             let mut lower = Map::new();
             for (key, value) in map {
-                let value = lower_keys(value)?;
-                let earlier = lower.insert(key.trim().to_lowercase(), value.clone());
-                if earlier.is_some_and(|it| it != value) {
+                let (key, value) = (key.trim().to_lowercase(), lower_keys(value)?);
+                if lower.get(&key).is_some_and(|it| *it != value) {
                     return Err("it sets one key twice, in different letter case".to_owned());
                 }
+                lower.insert(key, value);
             }
             Value::Object(lower)
         }

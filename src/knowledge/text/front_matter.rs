@@ -26,18 +26,13 @@ pub fn split(text: &str) -> Result<(Fields, &str), Reason> {
     };
     let closing = pattern!(r"(?m)^(?:-{3,}|\+{3,}|\.{3})[ \t]*$").find(rest);
     let block = &rest[..closing.map_or(rest.len(), |it| it.start())];
-    let has_keys = pattern!(r#"(?m)^\s*["']?[\w-]+["']?\s*[:=]"#).is_match(block);
-    match (closing, has_keys) {
-        (Some(closing), true) => {
-            let fields = Fields::parse(block, syntax).map_err(Reason::BadFrontMatter)?;
-            Ok((fields, &rest[closing.end()..]))
-        }
-        (None, true) => Err(Reason::BadFrontMatter("it is never closed".to_owned())),
-        (Some(closing), false) if Fields::parse(block, syntax).is_ok() => {
-            Ok((Fields::default(), &rest[closing.end()..]))
-        }
+    let has_keys = pattern!(r#"(?m)^[\s{]*["']?[\w-]+["']?\s*[:=]"#).is_match(block);
+    match closing.map(|it| (Fields::parse(block, syntax), &rest[it.end()..])) {
+        Some((Ok(fields), body)) => Ok((fields, body)),
         // The file opens with a horizontal rule.
-        (_, false) => Ok((Fields::default(), text)),
+        _ if !has_keys => Ok((Fields::default(), text)),
+        Some((Err(why), _)) => Err(Reason::BadFrontMatter(why)),
+        None => Err(Reason::BadFrontMatter("it is never closed".to_owned())),
     }
 }
 

@@ -6,6 +6,9 @@ use pulldown_cmark::{Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd
 
 use super::pattern;
 
+/// What even the shortest page may spend on the URLs of its links.
+const LINK_BYTES: usize = 10_000;
+
 fn parser(text: &str) -> Parser<'_> {
     Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES)
 }
@@ -74,6 +77,8 @@ pub fn rewrite(text: &str, resolve: impl Fn(&str) -> Option<String>) -> String {
     // For each open link or image: where it leads, and where its label lies.
     let mut open: Vec<(Option<String>, Option<Range<usize>>)> = Vec::new();
     let mut block_end = 0;
+    // A short link may stand for a long URL, so those past this many bytes become plain text.
+    let mut allowance = text.len() * 4 + LINK_BYTES;
     for (event, range) in &mut events {
         edits.extend(definitions_in(text, block_end..range.start));
         block_end = block_end.max(range.end);
@@ -87,7 +92,11 @@ pub fn rewrite(text: &str, resolve: impl Fn(&str) -> Option<String>) -> String {
             *label = Some(start..range.end.max(label.as_ref().map_or(0, |it| it.end)));
         }
         match event {
-            Event::Start(Tag::Link { dest_url, .. }) => open.push((resolve(&dest_url), None)),
+            Event::Start(Tag::Link { dest_url, .. }) => {
+                let destination = (allowance > 0).then(|| resolve(&dest_url)).flatten();
+                allowance = allowance.saturating_sub(destination.as_ref().map_or(0, String::len));
+                open.push((destination, None));
+            }
             Event::Start(Tag::Image { .. }) => open.push((None, None)),
             Event::Start(Tag::Heading {
                 level: HeadingLevel::H1,

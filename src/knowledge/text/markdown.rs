@@ -143,13 +143,13 @@ impl<'a> Scanner<'a> {
     fn unseen_block(&mut self) -> bool {
         let rest = self.rest();
         let comment = pattern!(
-            r#"^ *\[[^\]\n]*\]:[ \t]*(?:#|<>)(?:\s+(?:\([^()]*\)|"[^"]*").*|[ \t].*|(?m:$))"#
+            r#"^[ \t>]*\[[^\]\n]*\]:[ \t]*(?:#|<>)(?:\s+(?:\([^()]*\)|"[^"]*").*|[ \t].*|(?m:$))"#
         );
         let module = pattern!(
             r#"^(?:import\s+(?:["'{*]|type\s|[\w$]+\s*,\s*[{*]|[\w$]+\s+from\s+["'])|export\s+(?:[{*]|(?:const|let|var|default|function|async|class)\s))"#
         );
         let len = match rest.as_bytes().first() {
-            Some(b'[' | b' ') => comment.find(rest).map(|it| it.end()),
+            Some(b'[' | b' ' | b'\t' | b'>') => comment.find(rest).map(|it| it.end()),
             Some(b'i' | b'e') if self.dialect == Dialect::Mdx && module.is_match(rest) => {
                 Some(statement_len(rest))
             }
@@ -262,9 +262,10 @@ impl<'a> Scanner<'a> {
             && tag.name.starts_with(char::is_uppercase)
             && !is_type_argument;
         if !tag.is_html() && !is_component {
+            self.patience.spend(tag.len);
             return Ok(false);
         }
-        if tag.is("meta") && tag.literal("name") == Some("robots") {
+        if tag.is("meta") && tag.literal("name").is_some_and(|it| it.eq_ignore_ascii_case("robots")) {
             publication::check_robots(tag.literal("content").unwrap_or_default())?;
         }
         let starts_line = self.starts_line();

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::fields::Fields;
 use crate::knowledge::Reason;
 
-const HIDING_WHEN_ON: [&str; 9] = [
+const HIDING_WHEN_ON: [&str; 10] = [
     "draft",
     "isdraft",
     "unlisted",
@@ -15,6 +15,7 @@ const HIDING_WHEN_ON: [&str; 9] = [
     "noindex",
     "unpublished",
     "password",
+    "sitemap.disable",
 ];
 const HIDING_WHEN_OFF: [&str; 10] = [
     "published",

@@ -48,7 +48,7 @@ pub fn without_liquid_comments(text: &str) -> Cow<'_, str> {
 }
 
 /// The length of the comment that `text` starts with.
-fn comment_len(text: &str) -> Option<usize> {
+pub(super) fn comment_len(text: &str) -> Option<usize> {
     let comments = [
         (pattern!(r"^<!--"), pattern!(r"--!?>")),
         (pattern!(r"^\{\s*/\*"), pattern!(r"\*/(?:\s*|[^{}*\n]*)\}")),

@@ -1,12 +1,13 @@
 //! Astro: Markdown under `src/pages`, content collections, and Starlight's docs.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::site_config::{self, SCRIPTS, Script};
-use super::{Entry, Generator};
+use super::script::Script;
+use super::{Entry, Generator, site_config};
+use crate::knowledge::folder::selection::Selection;
 use crate::knowledge::folder::disk::Disk;
 use crate::knowledge::folder::site::{Mount, Site};
 use crate::knowledge::folder::walk::Format;
@@ -16,11 +17,12 @@ use crate::knowledge::{KnowledgeError, Reason};
 
 const PAGES: &str = "pages";
 const COLLECTION: &str = "collection";
+/// A collection for which no route was found. Its text may show anywhere, so it has no URL.
+const UNROUTED: &str = "unrouted";
 
 pub fn detect(root: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> {
-    let path = site_config::find(root, &["astro.config"], &SCRIPTS);
-    path.map(|it| Ok(site(root, Some(&Script::read(&it, disk)?), disk)))
-        .transpose()
+    let config = Script::find(root, &["astro.config"], disk)?;
+    config.map(|it| site(root, Some(&it), disk)).transpose()
 }
 
 /// The root of the project, if `folder` is that, its `src`, or lies in its `src/content`.
@@ -32,76 +34,72 @@ pub fn root_of(folder: &Path) -> Option<&Path> {
     })
 }
 
-pub fn site(root: &Path, config: Option<&Script>, disk: &Disk) -> Site {
-    let value = |key| config.and_then(|it| it.value(key));
-    let source = root.join(value("srcDir").unwrap_or_else(|| "src".to_owned()));
+pub fn site(root: &Path, config: Option<&Script>, disk: &Disk) -> Result<Site, KnowledgeError> {
+    let text = |key| config?.text(key);
+    let source = root.join(text("srcDir").as_deref().unwrap_or("src"));
     let routes = collection_routes(&source.join("pages"), disk);
     let is_starlight = config.is_none_or(|it| it.contains("starlight"));
     let mut mounts = vec![Mount::new(source.join("pages"), "", PAGES)];
-    for parent in [source.join("content"), source.join("data")] {
-        disk.touch(&parent);
-        let folders = WalkDir::new(&parent)
-            .min_depth(1)
-            .max_depth(1)
-            .sort_by_file_name();
-        for folder in folders
-            .into_iter()
-            .flatten()
-            .filter(|it| it.file_type().is_dir())
-        {
-            let name = folder.file_name().to_string_lossy();
-            let route = match routes.get(&*name) {
-                Some(route) => route,
-                None if name.starts_with(['_', '.']) || parent.ends_with("data") => continue,
-                None if name == "docs" && is_starlight => "",
-                None => &name,
-            };
-            mounts.push(Mount::new(folder.path(), route, COLLECTION));
-        }
+    for (name, folder, selection) in collections(root, &source, disk)? {
+        let route = routes.get(&name).or_else(|| routes.get(folder.file_name()?.to_str()?));
+        let (route, kind) = match route {
+            Some(route) => (route.as_str(), COLLECTION),
+            None if name == "docs" && is_starlight => ("", COLLECTION),
+            None if config.is_none() => (&*name, COLLECTION),
+            None => (&*name, UNROUTED),
+        };
+        mounts.push(Mount::new(folder, route, kind).selecting(selection));
     }
-    let ending = match (
-        config
-            .and_then(|it| it.object("build")?.value("format"))
-            .as_deref(),
-        value("trailingSlash").as_deref(),
-    ) {
+    let format = config.and_then(|it| it.objects("build").find_map(|it| it.text("format")));
+    let ending = match (format.as_deref(), text("trailingSlash").as_deref()) {
         (Some("file"), _) => ".html",
         (_, Some("never")) => "",
         _ => "/",
     };
-    let host = value("site").unwrap_or_default();
-    let served_at = format!(
-        "{}/{}",
-        host.trim_end_matches('/'),
-        value("base").unwrap_or_default().trim_start_matches('/')
-    );
-    Site::new(Astro { ending }, root, mounts).served_at(Some(served_at))
+    let served_at = site_config::joined(text("site"), text("base"));
+    Ok(Site::new(Astro { ending }, root, mounts).served_at(served_at))
 }
 
-/// Where each collection is shown, going by files such as `pages/posts/[...slug].astro`.
+/// The collections that the content config loads by a glob, and then the folders of `content`.
+fn collections(root: &Path, source: &Path, disk: &Disk) -> Result<Vec<(String, PathBuf, Selection)>, KnowledgeError> {
+    let config = Script::find(source, &["content.config", "content/config"], disk)?.unwrap_or_default();
+    let mut found = Vec::new();
+    for (name, options) in config.collections() {
+        let loader = options.glob_loader().unwrap_or_default();
+        if let Some(base) = loader.text("base") {
+            let selection = Selection::new(&loader.texts("pattern"), &[])?;
+            found.push((name.to_owned(), root.join(base), selection));
+        }
+    }
+    let loaded: Vec<PathBuf> = found.iter().map(|(_, folder, _)| folder.clone()).collect();
+    let is_loaded = |folder: &Path| loaded.iter().any(|it| it.starts_with(folder) || folder.starts_with(it));
+    for parent in [source.join("content"), source.join("data")] {
+        disk.touch(&parent);
+        let entries = WalkDir::new(&parent).min_depth(1).max_depth(1).sort_by_file_name();
+        for entry in entries.into_iter().flatten().filter(|it| it.file_type().is_dir()) {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let is_content = parent.ends_with("content") || config.collections().any(|(it, _)| it == name);
+            if is_content && !name.starts_with(['_', '.']) && !is_loaded(entry.path()) {
+                found.push((name, entry.into_path(), Selection::default()));
+            }
+        }
+    }
+    Ok(found)
+}
+
+/// Where each collection is shown, going by files such as `pages/posts/[...slug].astro`: the one
+/// that the file asks for, or else the one that its folder is named after.
 fn collection_routes(pages: &Path, disk: &Disk) -> HashMap<String, String> {
+    let dynamic = pattern!(r"^([^\[]*)\[(?:\.\.\.)?(?:slug|id|post)\](?:/index)?\.astro$");
+    let mount = Mount::new(pages, "", PAGES);
     let mut routes = HashMap::new();
-    for entry in WalkDir::new(pages)
-        .sort_by_file_name()
-        .into_iter()
-        .flatten()
-    {
-        let inside = entry
-            .path()
-            .strip_prefix(pages)
-            .unwrap_or(pages)
-            .to_string_lossy()
-            .replace('\\', "/");
-        let Some(route) = pattern!(r"^([^\[]*)\[(?:\.\.\.)?(?:slug|id|post)\](?:/index)?\.astro$")
-            .captures(&inside)
-        else {
-            continue;
-        };
-        let code = disk.text(entry.path(), PAGE_BYTES).unwrap_or_default();
-        if let Some(name) = pattern!(r#"getCollection\(\s*["']([\w-]+)"#).captures(&code) {
-            routes
-                .entry(name[1].to_owned())
-                .or_insert_with(|| route[1].to_owned());
+    for entry in WalkDir::new(&mount.folder).sort_by_file_name().into_iter().flatten() {
+        let inside = mount.relative(entry.path());
+        if let Some((_, [route])) = dynamic.captures(&inside).map(|it| it.extract()) {
+            let code = disk.text(entry.path(), PAGE_BYTES).unwrap_or_default();
+            let asked = pattern!(r#"getCollection\(\s*["']([\w-]+)"#).captures(&code);
+            let name = asked.as_ref().map_or(route.trim_matches('/'), |it| &it[1]);
+            routes.entry(name.to_owned()).or_insert(route.to_owned());
         }
     }
     routes
@@ -120,7 +118,9 @@ impl Generator for Astro {
         if entry.stem != "index" {
             path = format!("{path}/{}", entry.stem);
         }
-        if entry.mount.kind == COLLECTION {
+        if entry.mount.kind == UNROUTED {
+            entry.front.set("url", false);
+        } else if entry.mount.kind == COLLECTION {
             let slugified = pattern!(r"[^\w /-]")
                 .replace_all(&path, "")
                 .replace(' ', "-")

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use super::site_config::{self, SCRIPTS, Script};
-use super::{Entry, Generator, split_date};
+use super::script::Script;
+use super::{Entry, Generator, site_config, split_date};
+use crate::knowledge::folder::selection::Selection;
 use crate::knowledge::folder::disk::Disk;
 use crate::knowledge::folder::site::{Mount, Site};
 use crate::knowledge::folder::walk::Format;
@@ -19,58 +20,40 @@ const PAGES: &str = "pages";
 const UNRELEASED: &str = "unreleased";
 
 pub fn detect(folder: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> {
-    let roots = [folder.to_owned(), folder.join("website")];
-    let found = roots.iter().find_map(|root| {
-        Some((
-            root,
-            site_config::find(root, &["docusaurus.config"], &SCRIPTS)?,
-        ))
-    });
-    let Some((root, path)) = found else {
-        return Ok(None);
-    };
-    let config = Script::read(&path, disk)?;
-    let mut mounts = Vec::new();
-    for (kind, folder, route) in [
-        (DOCS, DOCS, DOCS),
-        (BLOG, BLOG, BLOG),
-        (PAGES, "src/pages", ""),
-    ] {
-        let preset = (config.value(kind).as_deref() != Some("false"))
-            .then(|| config.object(kind).filter(|it| !it.contains("sidebar:")));
-        let plugins = config
-            .plugins(&format!("content-{kind}"))
-            .into_iter()
-            .map(Some);
-        for options in plugins.chain(preset) {
-            let option = |key| options.as_ref().and_then(|it| it.value(key));
-            let folder = root.join(
-                option("path")
-                    .filter(|it| root.join(it).is_dir())
-                    .as_deref()
-                    .unwrap_or(folder),
-            );
-            let mount = Mount::new(
-                folder,
-                option("routeBasePath").as_deref().unwrap_or(route),
-                kind,
-            );
-            if mounts.iter().any(|it: &Mount| it.folder == mount.folder) {
+    for root in [folder.to_owned(), folder.join("website")] {
+        if let Some(config) = Script::find(&root, &["docusaurus.config"], disk)? {
+            let trailing_slash = config.text("trailingSlash").and_then(|it| it.parse().ok());
+            let site = Site::new(Docusaurus { trailing_slash }, &root, mounts(&root, &config, disk)?);
+            let served_at = site_config::joined(config.text("url"), config.text("baseUrl"));
+            return Ok(Some(site.served_at(served_at)));
+        }
+    }
+    Ok(None)
+}
+
+/// A mount for each content plugin, and for each that the preset brings.
+fn mounts(root: &Path, config: &Script, disk: &Disk) -> Result<Vec<Mount>, KnowledgeError> {
+    let mut mounts: Vec<Mount> = Vec::new();
+    for (kind, folder, route) in [(DOCS, DOCS, DOCS), (BLOG, BLOG, BLOG), (PAGES, "src/pages", "")] {
+        let is_themes = |it: &Script| it.contains("sidebar:") || it.contains("versionPersistence");
+        let preset = config.objects(kind).find(|it| !is_themes(it));
+        let is_on = config.text(kind).as_deref() != Some("false");
+        for options in config.plugins(kind).chain(is_on.then(|| preset.unwrap_or_default())) {
+            let folder = root.join(options.text("path").as_deref().unwrap_or(folder));
+            let route = options.text("routeBasePath").unwrap_or(route.to_owned());
+            let selection = Selection::new(&options.texts("include"), &options.texts("exclude"))?;
+            let mount = Mount::new(folder, &route, kind).selecting(selection);
+            if mounts.iter().any(|it| it.folder == mount.folder) {
                 continue;
             }
-            if kind == DOCS && option("id").is_none_or(|it| it == "default") {
-                mounts.extend(versions(root, mount, options.as_ref(), disk));
+            if kind == DOCS && options.text("id").is_none_or(|it| it == "default") {
+                mounts.extend(versions(root, mount, &options, disk));
             } else {
                 mounts.push(mount);
             }
         }
     }
-    let text = |key| config.value(key).unwrap_or_default();
-    let served_at = format!("{}{}", text("url").trim_end_matches('/'), text("baseUrl"));
-    let trailing_slash = config.value("trailingSlash").and_then(|it| it.parse().ok());
-    Ok(Some(
-        Site::new(Docusaurus { trailing_slash }, root, mounts).served_at(Some(served_at)),
-    ))
+    Ok(mounts)
 }
 
 /// Docs whose route is not known, and so is left to `site.url`.
@@ -86,31 +69,20 @@ pub fn unconfigured(docs: &Path) -> Site {
 }
 
 /// Once docs have versions, visitors get the last one, and the working copy moves to `next`.
-fn versions(root: &Path, mut current: Mount, options: Option<&Script>, disk: &Disk) -> Vec<Mount> {
-    let option = |key| options.and_then(|it| it.value(key));
-    let listed = site_config::text(&root.join("versions.json"), disk).ok();
-    let listed = listed.and_then(|it| {
-        serde_json::from_str::<Vec<String>>(&it)
-            .ok()?
-            .into_iter()
-            .next()
-    });
-    let last = option("lastVersion")
-        .or(listed)
-        .filter(|it| it != "current");
-    let Some(last) = last.filter(|_| option("disableVersioning").is_none_or(|it| it != "true"))
-    else {
+fn versions(root: &Path, mut current: Mount, options: &Script, disk: &Disk) -> Vec<Mount> {
+    let is = |key, value| options.text(key).as_deref() == Some(value);
+    let only = options.texts("onlyIncludeVersions");
+    let is_built = |version: &str| only.is_empty() || only.iter().any(|it| it == version);
+    let listed = site_config::text(&root.join("versions.json"), disk).unwrap_or_default();
+    let listed: Vec<String> = serde_json::from_str(&listed).unwrap_or_default();
+    let last = options.text("lastVersion").or(listed.into_iter().find(|it| is_built(it)));
+    let Some(last) = last.filter(|it| it != "current" && !is("disableVersioning", "true")) else {
         return vec![current];
     };
-    let released = Mount::new(
-        root.join(format!("versioned_docs/version-{last}")),
-        &current.route,
-        DOCS,
-    );
+    let folder = root.join(format!("versioned_docs/version-{last}"));
+    let released = Mount::new(folder, &current.route, DOCS).selecting(current.selection.clone());
     current.route += "/next";
-    if released.folder.starts_with(disk.source())
-        || option("includeCurrentVersion").is_some_and(|it| it == "false")
-    {
+    if released.folder.starts_with(disk.source()) || is("includeCurrentVersion", "false") || !is_built("current") {
         UNRELEASED.clone_into(&mut current.kind);
     }
     vec![released, current]

@@ -8,6 +8,7 @@ use regex::Regex;
 use super::site_config::{self, DATA_FILES};
 use super::{Entry, Generator, fill_permalink, split_date};
 use crate::knowledge::folder::disk::Disk;
+use crate::knowledge::folder::selection::Selection;
 use crate::knowledge::folder::site::{Mount, Site};
 use crate::knowledge::folder::walk::Format;
 use crate::knowledge::text::fields::Fields;
@@ -15,51 +16,55 @@ use crate::knowledge::text::pattern;
 use crate::knowledge::{KnowledgeError, Reason};
 
 pub fn detect(root: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> {
-    let split = root.join("config/_default");
     let own_name = site_config::find(root, &["hugo"], &DATA_FILES);
-    let shared_name = || {
-        site_config::find(root, &["config"], &DATA_FILES).filter(|_| root.join("content").is_dir())
-    };
-    let paths = [
-        site_config::find(&split, &["hugo", "config"], &DATA_FILES),
-        own_name.or_else(shared_name),
-    ];
-    if paths.iter().all(Option::is_none) {
+    let shared_name = || site_config::find(root, &["config"], &DATA_FILES).filter(|_| root.join("content").is_dir());
+    let single = own_name.or_else(shared_name);
+    let split = ["config/production", "config/_default"].map(|it| root.join(it));
+    if single.is_none() && !split[1].is_dir() {
         return Ok(None);
     }
     let mut config = Fields::default();
-    for path in paths.iter().flatten() {
-        config.inherit(site_config::fields(path, disk)?);
-    }
-    for key in ["permalinks", "languages", "cascade"] {
-        if let Some(path) = site_config::find(&split, &[key], &DATA_FILES) {
+    for folder in split {
+        for key in ["permalinks", "languages", "cascade", "module", "hugo", "config"] {
+            let Some(path) = site_config::find(&folder, &[key], &DATA_FILES) else {
+                continue;
+            };
             let table = site_config::fields(&path, disk)?;
-            config.set(key, table.get(key).cloned().unwrap_or_else(|| table.into()));
+            let is_whole = matches!(key, "hugo" | "config") || table.get(key).is_some();
+            config.inherit(if is_whole { table } else { table.under(key) });
         }
     }
-    let content = config
-        .text("contentdir")
-        .unwrap_or_else(|| "content".to_owned());
-    let languages = config.table("languages");
-    let own_folder = |code| {
-        Some(Mount::new(
-            root.join(languages.text(&format!("{code}.contentdir"))?),
-            "",
-            code,
-        ))
-    };
-    let mut mounts: Vec<Mount> = languages.keys().filter_map(own_folder).collect();
-    let shared = Mount::new(root.join(content), "", "");
-    if !mounts
-        .iter()
-        .any(|it| it.folder.starts_with(&shared.folder))
-    {
+    if let Some(path) = single {
+        config.inherit(site_config::fields(&path, disk)?);
+    }
+    let (mounts, served_at) = (mounts(root, &config)?, config.text("baseurl"));
+    Ok(Some(Site::new(Hugo::new(config), root, mounts).served_at(served_at)))
+}
+
+/// What the config mounts on `content`, or else the content folder and each language's own.
+fn mounts(root: &Path, config: &Fields) -> Result<Vec<Mount>, KnowledgeError> {
+    let mut mounts = Vec::new();
+    for mount in config.tables("module.mounts") {
+        let text = |key| mount.text(key).unwrap_or_default();
+        if let Some(route) = text("target").strip_prefix("content") {
+            let wanted = [mount.texts("includefiles"), mount.texts("files")].concat();
+            let selection = Selection::new(&wanted, &mount.texts("excludefiles"))?;
+            mounts.push(Mount::new(root.join(text("source")), route, &text("lang")).selecting(selection));
+        }
+    }
+    if !mounts.is_empty() {
+        return Ok(mounts);
+    }
+    for code in config.table("languages").keys() {
+        let folder = config.text(&format!("languages.{code}.contentdir"));
+        mounts.extend(folder.map(|it| Mount::new(root.join(it), "", code)));
+    }
+    let shared = root.join(config.text("contentdir").as_deref().unwrap_or("content"));
+    let shared = Mount::new(shared, "", "");
+    if !mounts.iter().any(|it| it.folder.starts_with(&shared.folder)) {
         mounts.insert(0, shared);
     }
-    let served_at = config.text("baseurl");
-    Ok(Some(
-        Site::new(Hugo::new(config), root, mounts).served_at(served_at),
-    ))
+    Ok(mounts)
 }
 
 pub fn unconfigured(content: &Path) -> Site {
@@ -83,6 +88,8 @@ impl Generator for Hugo {
             return Err(Reason::NotAPage);
         }
         let sections = entry.sections(suffix.as_deref(), disk)?;
+        let mounted_at = entry.mount.route.split('/').filter(|it| !it.is_empty());
+        entry.folders.splice(..0, mounted_at.map(str::to_owned));
         let cascades = sections
             .iter()
             .map(|(_, front)| front)

@@ -1,5 +1,6 @@
 //! Jekyll: posts, pages and collections, with defaults and permalinks from `_config.yml`.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use super::{Entry, Generator, fill_permalink, site_config, split_date};
@@ -12,7 +13,7 @@ use crate::knowledge::text::markdown::Dialect;
 use crate::knowledge::text::pattern;
 use crate::knowledge::{KnowledgeError, Reason, address};
 
-const ALWAYS_IGNORED: [&str; 2] = ["vendor", "gemfiles"];
+const ALWAYS_IGNORED: [&str; 3] = ["_site", "vendor", "gemfiles"];
 
 pub fn detect(root: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> {
     let path = site_config::find(root, &["_config"], &["yml", "yaml", "toml"]);
@@ -21,16 +22,12 @@ pub fn detect(root: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> 
 }
 
 pub fn site(root: &Path, config: Fields) -> Site {
-    let text = |key| config.text(key).unwrap_or_default();
-    let root = root.join(text("source"));
-    let served_at = format!(
-        "{}/{}",
-        text("url").trim_end_matches('/'),
-        text("baseurl").trim_start_matches('/')
-    );
+    let root = root.join(config.text("source").unwrap_or_default());
+    let served_at = site_config::joined(config.text("url"), config.text("baseurl"));
     let excluded = config
         .texts("exclude")
         .into_iter()
+        .chain(config.text("destination").map(|it| it.replace("./", "")))
         .chain(ALWAYS_IGNORED.map(String::from));
     let ignored = excluded
         .filter_map(|it| Exclusions::new(&[format!("/{it}")]).ok())
@@ -46,7 +43,7 @@ pub fn site(root: &Path, config: Fields) -> Site {
         ignored,
         defaults,
     };
-    Site::new(jekyll, &root, vec![Mount::new(&root, "", "")]).served_at(Some(served_at))
+    Site::new(jekyll, &root, vec![Mount::new(&root, "", "")]).served_at(served_at)
 }
 
 /// `README.md` and the other files that describe a repository.
@@ -149,11 +146,7 @@ impl Generator for Jekyll {
     }
 
     fn ignores(&self, inside: &Path) -> bool {
-        let is_output = self
-            .config
-            .text("destination")
-            .is_some_and(|it| inside.starts_with(it.trim_start_matches("./")));
-        is_output || self.ignored.iter().any(|it| it.cover_path(inside))
+        self.ignored.iter().any(|it| it.cover_path(inside))
     }
 
     fn dialect(&self) -> Dialect {
@@ -208,17 +201,9 @@ impl Jekyll {
             Some(words) => words.split_whitespace().map(str::to_owned).collect(),
             None => front.texts("categories"),
         };
-        let mut categories = Vec::new();
-        for category in folders
-            .chain(front.texts("category"))
-            .chain(listed)
-            .map(|it| it.to_lowercase())
-        {
-            if !categories.contains(&category) {
-                categories.push(category);
-            }
-        }
-        categories
+        let mut seen = HashSet::new();
+        let all = folders.chain(front.texts("category")).chain(listed);
+        all.map(|it| it.to_lowercase()).filter(|it| seen.insert(it.clone())).collect()
     }
 }
 

@@ -47,14 +47,11 @@ fn site(root: &Path, folder: &Path, config: &Fields, disk: &Disk) -> Result<Site
             },
         )
     });
-    let host = config
-        .text("output.html.cname")
-        .map(|it| format!("https://{it}"));
-    let path = config.text("output.html.site-url");
-    let served_at = path
-        .clone()
-        .filter(|it| !it.starts_with('/'))
-        .or_else(|| Some(host.unwrap_or_default() + &path.unwrap_or_default()));
+    let host = config.text("output.html.cname").map(|it| format!("https://{it}"));
+    let served_at = match config.text("output.html.site-url") {
+        Some(url) if url.contains("://") => Some(url),
+        path => site_config::joined(host, path),
+    };
     Ok(Site::new(
         MdBook(chapters.collect()),
         root,

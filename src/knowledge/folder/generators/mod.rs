@@ -6,6 +6,7 @@ pub mod hugo;
 pub mod jekyll;
 pub mod mdbook;
 pub mod plain;
+mod script;
 mod site_config;
 pub mod zola;
 
@@ -18,6 +19,9 @@ use crate::knowledge::Reason;
 use crate::knowledge::text::fields::Fields;
 use crate::knowledge::text::markdown::Dialect;
 use crate::knowledge::text::pattern;
+
+/// Far more than any permalink has, so that filling one cannot square its length.
+const PERMALINK_PARTS: usize = 32;
 
 pub trait Generator {
     /// The page's path under the site's base URL. It also adds to the front matter whatever
@@ -174,8 +178,9 @@ fn fill_permalink(
     value: impl Fn(&str) -> Option<String>,
 ) -> String {
     let date = ["date", "publishdate"].iter().find_map(|it| front.date(it));
-    let filled = pattern!(r":([a-z_]*[a-z](?:\[[^\]]*\])?)").replace_all(
+    let filled = pattern!(r":([a-z_]*[a-z](?:\[[^\]]*\])?)").replacen(
         permalink,
+        PERMALINK_PARTS,
         |parts: &regex::Captures| {
             let format = match &parts[1] {
                 "year" => "%Y",
