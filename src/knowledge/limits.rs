@@ -14,6 +14,7 @@ pub const FOLDER_ENTRIES: usize = 200_000;
 pub const INCLUDES_PER_PAGE: usize = 1_000;
 pub const INCLUDE_DEPTH: usize = 10;
 pub const HTML_DEPTH: usize = 200;
+pub const TAG_ATTRIBUTES: usize = 1_000;
 pub const TITLE_CHARACTERS: usize = 200;
 /// As in a sitemap.
 pub const URL_BYTES: usize = 2_048;

@@ -6,7 +6,10 @@ use url::Url;
 use super::KnowledgeError;
 use super::error::printable;
 use super::exclusions::Exclusions;
-use super::limits::{HTML_DEPTH, INCLUDE_DEPTH, INCLUDES_PER_PAGE, LIST_DEPTH, MEGABYTE, PAGE_BYTES, PAGES, TOTAL_BYTES, URL_BYTES};
+use super::limits::{
+    HTML_DEPTH, INCLUDE_DEPTH, INCLUDES_PER_PAGE, LIST_DEPTH, MEGABYTE, PAGE_BYTES, PAGES,
+    TAG_ATTRIBUTES, TOTAL_BYTES, URL_BYTES,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
@@ -69,6 +72,8 @@ pub enum Reason {
     UrlTooLong,
     #[error("nests HTML more than {HTML_DEPTH} deep")]
     TooDeep,
+    #[error("has a tag with more than {TAG_ATTRIBUTES} attributes")]
+    TooManyAttributes,
     #[error("has too many tags or backticks that are never closed")]
     Unclosed,
     /// The server says that it is not there, or not for the public.
@@ -88,7 +93,13 @@ impl Reason {
     pub fn is_fault(&self) -> bool {
         !matches!(
             self,
-            Self::Unpublished(_) | Self::Excluded | Self::NotAPage | Self::NoText | Self::Repeats(_) | Self::LinkLeaves | Self::OtherHost
+            Self::Unpublished(_)
+                | Self::Excluded
+                | Self::NotAPage
+                | Self::NoText
+                | Self::Repeats(_)
+                | Self::LinkLeaves
+                | Self::OtherHost
         )
     }
 }
@@ -105,7 +116,11 @@ impl Reading {
             self.skip(document.origin, Reason::NoText);
             return Ok(());
         }
-        if document.url.as_ref().is_some_and(|it| it.as_str().len() > URL_BYTES) {
+        if document
+            .url
+            .as_ref()
+            .is_some_and(|it| it.as_str().len() > URL_BYTES)
+        {
             self.skip(document.origin, Reason::UrlTooLong);
             return Ok(());
         }

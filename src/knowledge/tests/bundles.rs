@@ -100,7 +100,11 @@ async fn a_page_in_a_comment_starts_nothing() {
             let text = format!(
                 "# One\n{source}Use `<!--`.\n\nDECOYS\n{open}\n# Old\n{source}SECRET\n{close}\n# Two\n{source}Text."
             );
-            let links = if source.is_empty() { ["One #one", "Two #two"] } else { ["One /x", "Two /x#two"] };
+            let links = if source.is_empty() {
+                ["One #one", "Two #two"]
+            } else {
+                ["One /x", "Two /x#two"]
+            };
             check(&text, "", &links).await;
         }
     }

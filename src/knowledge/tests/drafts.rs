@@ -44,6 +44,7 @@ async fn every_mark_in_front_matter_hides_a_page() {
         "pubDate: 'Jul 08 2999'",
         "date: 8th July, 2999",
         "date: 9999-12-31",
+        "lastmod: 2999-01-01",
         "expiryDate: 2001-01-01",
         "expiryDate: last week",
         "base: &b {draft: true}\n<<: *b",

@@ -170,7 +170,10 @@ async fn the_limits_are_named() {
     let project = Project::new(&[("k/a.md", "A.")]);
     project.write("k/big.md", "x".repeat(PAGE_BYTES + 1));
     project.write("k/deep.html", "<div>".repeat(300));
-    project.write("k/long.md", format!("---\nslug: {}\n---\nText.", "x".repeat(URL_BYTES)));
+    project.write(
+        "k/long.md",
+        format!("---\nslug: {}\n---\nText.", "x".repeat(URL_BYTES)),
+    );
     project.write("k/loop.md", "Again {{#include loop.md}}");
     let edition = project.read("k").await;
     assert_eq!(

@@ -24,10 +24,7 @@ fn comments_and_scripts_go_in_every_dialect() {
                 ("a{/* x } x */}b{ /* x */ }c", "abc"),
                 ("a{{/* x */}}b{{- /* x */ -}}c{# x #}d{% # x %}e", "abcde"),
                 ("a{% comment %}x{% endcomment %}b{%- comment -%}x", "ab"),
-                (
-                    "a{{< comment >}}x{{< /comment >}}b{{% comment %}}x{{% /comment %}}",
-                    "ab",
-                ),
+                ("a{{< comment >}}x{{< /comment >}}b", "ab"),
                 ("a{% if x %}x{% if y %}x{% endif %}x{% endif %}b", "ab"),
                 ("> [//]: # (x)\n> [//]: # (x)\na", "a"),
                 ("a{::comment}x{:/comment}b", "ab"),
@@ -100,6 +97,7 @@ fn html_and_shortcodes_in_markdown_become_markdown() {
                 "<a href='/x' title='Demo'>\n<video src=x></video>\n</a>",
                 "[Demo](/x)",
             ),
+            ("a{{% comment %}}x{{% /comment %}}b", "ab"),
             ("<h2 id=x>Hours</h2>", "## Hours"),
             (
                 "<table><tr>\n<td>\nMon\n</td>\n<td>9</td>\n</tr></table>",
@@ -168,7 +166,56 @@ fn an_html_page_gives_its_main_text() {
     let page = html::read(page, None, "x").unwrap();
     assert_eq!(page.title, "Opening & closing");
     assert!(!page.text.contains("SECRET"), "{}", page.text);
-    for part in ["Daily [menu](/menu)", "| Mon |", "- One", "```\na < b\n```"] {
+    for part in [
+        "Daily [menu](/menu)",
+        "| Day |\n| - |\n| Mon |",
+        "- One",
+        "```\na < b\n```",
+    ] {
         assert!(page.text.contains(part), "{part} in {}", page.text);
     }
+}
+
+/// Each of these would keep the HTML parser busy for hours.
+#[test]
+fn html_is_refused_before_it_takes_quadratic_time() {
+    let refusal = |page: &str| html::read(page, None, "").err();
+    for piece in [
+        "<div>",
+        "<li><dd>",
+        "<span><div></span>",
+        "<div hidden>",
+        "<b></p>",
+    ] {
+        assert_eq!(
+            refusal(&piece.repeat(200_000)),
+            Some(Reason::TooDeep),
+            "{piece}"
+        );
+    }
+    let words: String = (0..2_000).map(|it| format!(" a{it}")).collect();
+    assert_eq!(
+        refusal(&format!("<p{words}>")),
+        Some(Reason::TooManyAttributes)
+    );
+    assert_eq!(
+        refusal(&format!(
+            "<p title='{words}'><script>a<b{words}</script>{words}"
+        )),
+        None
+    );
+    assert_eq!(refusal(&"<p>a<li>b".repeat(1_000)), None);
+}
+
+#[test]
+fn links_cannot_swell_a_page_without_bound() {
+    let (text, url) = ("[a](b) ".repeat(2_000), "x".repeat(2_000));
+    assert!(links::rewrite(&text, |_| Some(url.clone())).len() < 10 * text.len());
+}
+
+#[test]
+fn a_table_keeps_its_caption_and_is_not_padded() {
+    let page = "<table><caption>Hours</caption><tr><th>A|a<th>B<tr><td><p>x<p>y</table>";
+    let text = html::read(page, None, "").unwrap().text;
+    assert_eq!(text, "Hours\n\n| A&#124;a | B |\n| - | - |\n| x y |");
 }

@@ -27,8 +27,6 @@ struct Project(TempDir);
 
 impl Project {
     fn new(files: &[(&str, &str)]) -> Self {
-        #[allow(deprecated)]
-        let _ = rustls::crypto::ring::default_provider().install_default();
         let project = Self(TempDir::new().unwrap());
         for (path, text) in files {
             project.write(path, text);

@@ -9,85 +9,44 @@ use crate::knowledge::text::markdown::{Dialect, visible};
 use crate::knowledge::text::{bundle, front_matter, html, links, templates, title};
 use crate::knowledge::{Page, linking};
 
-const PIECES: &[&str] = &[
-    "\n",
-    "\n",
-    "\n\n",
-    " ",
-    "    ",
-    "\t",
-    "ğ",
-    "語🦀",
-    "a",
-    "# ",
-    "## T",
-    "> ",
-    "- ",
-    "---\n",
-    "+++\n",
-    "===",
-    "url: /a\n",
-    "Source: /b\n",
-    "```",
-    "```admonish\n",
-    "~~~",
-    "`",
-    "\\",
-    "<",
-    ">",
-    "<!--",
-    "-->",
-    "{",
-    "}",
-    "{/*",
-    "*/}",
-    "{%",
-    "%}",
-    "{% if a %}",
-    "{% endif %}",
-    "{{<",
-    ">}}",
-    "{#",
-    "#}",
-    "<a href=\"/x\">",
-    "</a>",
-    "<tr>",
-    "</tr>",
-    "<h2>",
-    "</h2>",
-    "<li>",
-    "<Note ",
-    "<script>",
-    "</script>",
-    "=\"",
-    "\"",
-    "[",
-    "]",
-    "](",
-    ")",
-    "![",
-    "[x]: /y\n",
-    "[x]",
-    "[]",
-    "[^1]: ",
-    "|",
-    "|-|\n",
-    ":::tip",
-    "import a from 'a'",
-    "https://a.test",
-    "&amp;",
-];
+/// Joined by `¦`, which no piece holds.
+const PIECES: &str = "\n¦\n¦\n\n¦ ¦    ¦\t¦ğ¦語🦀¦a¦# ¦## T¦> ¦- ¦---\n¦+++\n¦===¦url: /a\n¦Source: /b\n¦\
+    ```¦```admonish\n¦~~~¦`¦\\¦<¦>¦<!--¦-->¦{¦}¦{/*¦*/}¦{%¦%}¦{% if a %}¦{% endif %}¦{{<¦>}}¦{#¦#}¦\
+    <a href=\"/x\">¦</a>¦<tr>¦</tr>¦<h2>¦</h2>¦<li>¦<Note ¦<script>¦</script>¦=\"¦\"¦[¦]¦](¦)¦![¦\
+    [x]: /y\n¦[x]¦[]¦[^1]: ¦|¦|-|\n¦:::tip¦import a from 'a'¦https://a.test¦&amp;";
+const ELEMENTS: &str =
+    "a b blockquote code dd details div dl figure h2 li ol p pre span summary ul";
+const TABLE: [&str; 4] = ["table", "tbody", "tr", "td"];
 
 fn markup() -> impl Strategy<Value = String> {
-    prop::collection::vec(prop::sample::select(PIECES), 0..30).prop_map(|it| it.concat())
+    let piece = prop::sample::select(PIECES.split('¦').collect::<Vec<_>>());
+    prop::collection::vec(piece, 0..30).prop_map(|it| it.concat())
+}
+
+/// Elements, each inside the one before.
+fn nest() -> impl Strategy<Value = Vec<&'static str>> {
+    let choices = ELEMENTS
+        .split(' ')
+        .map(|it| vec![it])
+        .chain([TABLE.to_vec()]);
+    let choice = prop::sample::select(choices.collect::<Vec<_>>());
+    prop::collection::vec(choice, 1..3).prop_map(|it| it.concat())
 }
 
 fn dialect() -> impl Strategy<Value = Dialect> {
     prop::sample::select(&[Dialect::Markdown, Dialect::Liquid, Dialect::Mdx][..])
 }
 
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn any_text_gives_one_line_titles_and_unique_links(text in markup(), dialect in dialect()) {
@@ -104,9 +63,20 @@ proptest! {
     #[test]
     fn a_comment_outside_code_never_shows(before in markup(), inside in markup(), after in markup(), dialect in dialect()) {
         let before = before.replace(['`', '~'], "");
-        let inside = inside.replace("--", "").replace(['}', '"', '>'], "");
+        let inside = inside.replace("--", "").replace("</", "").replace(['}', '"', '>'], "");
         let text = format!("{before}\n\n<!-- {inside} SECRET -->{after}");
         prop_assert!(!visible(&text, dialect).unwrap().contains("SECRET"));
+    }
+
+    #[test]
+    fn a_hidden_element_never_shows(outer in nest(), inner in nest(), which: prop::sample::Index) {
+        let hidden = which.index(inner.len());
+        let tags = inner[..=hidden].iter().enumerate();
+        let tags: String = tags.map(|(at, name)| format!("<{name}{}>", if at == hidden { " hidden" } else { "" })).collect();
+        let rest = TABLE.iter().skip_while(|it| **it != inner[hidden]).skip(1);
+        let rest: String = rest.map(|it| format!("<{it}>")).collect();
+        let page = format!("<{}>a{tags}{rest}SECRET", outer.join("><"));
+        prop_assert!(!html::read(&page, None, "").unwrap().text.contains("SECRET"), "{page}");
     }
 
     #[test]

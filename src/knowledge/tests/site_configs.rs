@@ -1,7 +1,11 @@
 //! What a generator's config leaves out or moves.
 
+use proptest::prelude::*;
+
 use super::generators::check;
+use super::properties::seeded;
 use super::{Project, refusal};
+use crate::knowledge::folder;
 
 #[tokio::test]
 async fn docusaurus_reads_only_what_its_globs_pick() {
@@ -28,7 +32,11 @@ async fn docusaurus_reads_only_what_its_globs_pick() {
     check(&project, &["docs"], &pages[1..]).await;
 
     project.write("website/docusaurus.config.js", config.replace("*.md", "[a"));
-    assert!(refusal(project.setup("docs")).await.contains("has a bad glob"));
+    assert!(
+        refusal(project.setup("docs"))
+            .await
+            .contains("has a bad glob")
+    );
 }
 
 #[tokio::test]
@@ -54,7 +62,10 @@ async fn hugo_follows_its_mounts_and_its_production_config() {
     let project = Project::new(&[
         ("config/_default/hugo.toml", "baseURL = '/draft/'"),
         ("config/production/hugo.toml", "baseURL = '/live/'"),
-        ("config/_default/module.toml", "[[mounts]]\nsource = 'docs'\ntarget = 'content/guide'\nexcludeFiles = 'staff/**'"),
+        (
+            "config/_default/module.toml",
+            "[[mounts]]\nsource = 'docs'\ntarget = 'content/guide'\nexcludeFiles = 'staff/**'",
+        ),
         ("docs/a.md", "A."),
         ("docs/staff/pay.md", "SECRET"),
         ("content/b.md", "SECRET"),
@@ -64,6 +75,68 @@ async fn hugo_follows_its_mounts_and_its_production_config() {
 
 #[tokio::test]
 async fn a_built_site_is_read_when_the_owner_names_it() {
-    let project = Project::new(&[("_config.yml", ""), ("a.md", "SECRET"), ("_site/b/index.html", "<h1>B</h1>Text.")]);
+    let project = Project::new(&[
+        ("_config.yml", ""),
+        ("a.md", "SECRET"),
+        ("_site/b/index.html", "<h1>B</h1>Text."),
+    ]);
     check(&project, &["_site"], &["B /b/"]).await;
+}
+
+/// Each expected path is the one that the generator itself made.
+#[tokio::test]
+async fn unusual_names_and_dates_give_the_generators_own_paths() {
+    let hugo = "[permalinks]\nnews = '/n/:sections[1:]/:contentbasename/'\n[permalinks.section]\nguide = '/g/:sections/'";
+    let (hugo, jekyll, docusaurus) = (
+        ("hugo.toml", hugo),
+        ("_config.yml", ""),
+        ("docusaurus.config.js", ""),
+    );
+    for (config, file, front, path) in [
+        (hugo, "content/Çay & Kahve.md", "", "/%C3%A7ay--kahve/"),
+        (hugo, "content/a.md", "slug: İyi Gun", "/iyi-gun/"),
+        (hugo, "content/news/plain/a.md", "", "/n/a/"),
+        (hugo, "content/guide/s/_index.md", "", "/g/guide/s/"),
+        (jekyll, "d/README.md", "", "/d/README.html"),
+        (
+            jekyll,
+            "_posts/2020-03-09-a.md",
+            "date: 2021-02-03 23:00 -0500",
+            "/2021/02/04/a.html",
+        ),
+        (docusaurus, "blog/2021-8-9-z.md", "", "/blog/2021/8/9/z"),
+        (
+            docusaurus,
+            "blog/cat/2021-08-28-y.md",
+            "",
+            "/blog/2021/08/28/cat/y",
+        ),
+        (docusaurus, "docs/02-api/a.md", "slug: ../up", "/docs/up"),
+    ] {
+        let project = Project::new(&[
+            config,
+            (file, &format!("---\ntitle: T\n{front}\n---\nText.")),
+        ]);
+        check(&project, &["."], &[&format!("T {path}")]).await;
+    }
+}
+
+const CONFIG_PIECES: &str = "{ } [ ] ( , ' \" ` // /* */ \n ğ docs: path: include: exclude: base: site: \
+    url: false 'docs' '**' '!*.md' '{' 'content-docs', a=defineCollection({ glob({ pattern:";
+
+#[test]
+fn any_config_script_gives_pages_or_a_one_line_error() {
+    let piece = prop::sample::select(CONFIG_PIECES.split(' ').collect::<Vec<_>>());
+    let scripts = prop::collection::vec(piece, 0..25).prop_map(|it| it.concat());
+    let project = Project::new(&[("a/docs/a.md", "A."), ("b/src/pages/b.md", "B.")]);
+    proptest!(seeded(), |(script in scripts)| {
+        for file in ["a/docusaurus.config.js", "b/astro.config.js", "b/src/content.config.js"] {
+            project.write(file, &script);
+        }
+        let (setup, now) = (project.setup("."), jiff::Timestamp::now());
+        match folder::read(".".as_ref(), &setup, &Default::default(), now, &mut Default::default()) {
+            Ok(reading) => prop_assert!(reading.documents.iter().all(|it| it.text.len() == 2)),
+            Err(error) => prop_assert_eq!(error.to_string().lines().count(), 1),
+        }
+    });
 }

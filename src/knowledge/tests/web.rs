@@ -291,7 +291,6 @@ async fn a_credential_in_a_source_is_never_shown() {
 
 #[tokio::test]
 async fn discovery_prefers_the_fullest_source_and_sees_through_fallbacks() {
-    Project::new(&[]);
     let host = Host::serve(&[("*", FALLBACK)]).await;
     let site = host.url("/docs").parse().unwrap();
     let message = discover(&site).await.unwrap_err().to_string();

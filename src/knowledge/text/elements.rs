@@ -13,10 +13,13 @@ pub struct Elements<'a> {
 
 impl<'a> Elements<'a> {
     pub fn show(&mut self, tag: Tag<'a>, shown: &mut String) {
-        // Only trailing whitespace is ever taken back from the shown text.
-        let here = || shown.trim_end_matches([' ', '\t']).len();
         match (tag.name.to_lowercase().as_str(), tag.closes) {
-            ("a", false) => self.link = Some((here(), tag)),
+            ("a", false) => {
+                // The link starts before a gap, since a gap may yet be taken back.
+                let start = shown.trim_end_matches([' ', '\t']).len();
+                shown.truncate(start + 1);
+                self.link = Some((start, tag));
+            }
             ("a", true) => self.close_link(shown),
             (name @ ("h1" | "h2" | "h3" | "h4" | "tr"), false) if self.link.is_none() => {
                 let mark = name[1..]

@@ -9,7 +9,7 @@ use htmd::options::{BulletListMarker, NestingDepthLimit, Options};
 
 use super::publication::check_robots;
 use super::tags::{UNSEEN, style_hides};
-use super::{pattern, title};
+use super::{fences, nesting, pattern, title};
 use crate::knowledge::Reason;
 use crate::knowledge::limits::HTML_DEPTH;
 
@@ -25,6 +25,8 @@ pub fn is_document(text: &str) -> bool {
 }
 
 pub fn read(html: &str, given_title: Option<String>, file_stem: &str) -> Result<Html, Reason> {
+    nesting::check_attributes(html)?;
+    nesting::check_depth(html)?;
     let tree = HtmlToMarkdown::new().html_to_tree(html)?;
     let root = tree.root();
     let (mut elements, mut left_out) = (Vec::new(), Vec::new());
@@ -69,8 +71,7 @@ pub fn read(html: &str, given_title: Option<String>, file_stem: &str) -> Result<
     let tab_title = named("title")
         .next()
         .and_then(|it| Some(it.first_child()?.text()?.to_string()));
-    let headings =
-        super::fences::prose_lines(&text).filter_map(|(_, line)| line.strip_prefix("# "));
+    let headings = fences::prose_lines(&text).filter_map(|(_, line)| line.strip_prefix("# "));
     let fallback = tab_title.filter(|_| headings.count() != 1);
     let (title, text) = title::split(given_title.or(fallback), &text, file_stem);
     let canonical = value("link", "rel", "canonical", "href").into_iter().next();
@@ -108,12 +109,15 @@ fn converter(left_out: &[Node]) -> HtmlToMarkdown {
         bullet_list_marker: BulletListMarker::Dash,
         ul_bullet_spacing: 1,
         ol_number_spacing: 1,
-        pad_table_cells: false,
         bare_pre_as_code_block: true,
         nesting_depth_limit: NestingDepthLimit::Error(HTML_DEPTH),
         ..Options::default()
     };
-    let tags: BTreeSet<&str> = left_out.iter().filter_map(Node::tag_name).collect();
+    let tags: BTreeSet<&str> = left_out
+        .iter()
+        .filter_map(Node::tag_name)
+        .chain(UNSEEN)
+        .collect();
     let leave_out = |handlers: &dyn Handlers, element: &Element| -> Option<HandlerResult> {
         (!is_left_out(element.node))
             .then(|| handlers.fallback(element))
@@ -121,8 +125,34 @@ fn converter(left_out: &[Node]) -> HtmlToMarkdown {
     };
     let builder = HtmlToMarkdown::builder().options(options);
     builder
+        .add_handler(
+            vec!["table", "thead", "tbody", "tfoot", "tr", "th", "td"],
+            table_part,
+        )
         .add_handler(tags.into_iter().collect(), leave_out)
         .build()
+}
+
+/// The converter's own tables show hidden rows, and pad each row to the length of the longest.
+fn table_part(handlers: &dyn Handlers, element: &Element) -> Option<HandlerResult> {
+    let content = handlers.walk_children_content(element.node, element.context);
+    let content = content.trim();
+    let text = match element.tag {
+        "table" => {
+            let rows = content.find('|').unwrap_or(content.len());
+            let (caption, rows) = content.split_at(rows);
+            let (head, body) = rows.split_once('\n').unwrap_or((rows, ""));
+            let rule = " - |".repeat(head.matches('|').count().saturating_sub(1));
+            format!("\n\n{caption}{head}\n|{rule}\n{body}\n\n")
+        }
+        "th" | "td" => {
+            let words: Vec<&str> = content.split_whitespace().collect();
+            format!(" {} |", words.join(" ").replace('|', "&#124;"))
+        }
+        "tr" => format!("| {content}\n"),
+        _ => format!("{content}\n"),
+    };
+    Some(text.into())
 }
 
 /// What no reader sees, and what every page of a site repeats.

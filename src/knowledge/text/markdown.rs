@@ -265,7 +265,11 @@ impl<'a> Scanner<'a> {
             self.patience.spend(tag.len);
             return Ok(false);
         }
-        if tag.is("meta") && tag.literal("name").is_some_and(|it| it.eq_ignore_ascii_case("robots")) {
+        if tag.is("meta")
+            && tag
+                .literal("name")
+                .is_some_and(|it| it.eq_ignore_ascii_case("robots"))
+        {
             publication::check_robots(tag.literal("content").unwrap_or_default())?;
         }
         let starts_line = self.starts_line();

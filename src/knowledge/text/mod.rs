@@ -9,6 +9,7 @@ pub mod html;
 pub mod links;
 pub mod listing;
 pub mod markdown;
+pub mod nesting;
 mod patience;
 pub mod publication;
 mod tags;

@@ -42,7 +42,7 @@ const HIDING_WORDS: [(&str, &[&str]); 6] = [
 ];
 /// Where Hugo, Zola and SEO plugins keep a theme's own keys.
 const TABLES: [&str; 4] = ["", "params.", "extra.", "seo."];
-const START_KEYS: [&str; 7] = [
+const START_KEYS: [&str; 9] = [
     "publishdate",
     "publish_date",
     "pubdate",
@@ -50,6 +50,8 @@ const START_KEYS: [&str; 7] = [
     "publishedat",
     "published",
     "date",
+    "lastmod",
+    "modified",
 ];
 const END_KEYS: [&str; 3] = ["expirydate", "unpublishdate", "expires"];
 

@@ -101,7 +101,8 @@ impl<'a> Tag<'a> {
                 )
             }
             "ref" | "relref" | "link" | "post_url" if !argument.contains('=') => {
-                (self.len, format!("@/{}", argument.trim_start_matches('/')))
+                let file = argument.trim_start_matches('/').replace(' ', "%20");
+                (self.len, format!("@/{file}"))
             }
             _ => {
                 let caption =

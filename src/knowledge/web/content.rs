@@ -7,7 +7,9 @@ use super::fetch::{Body, public_name};
 use crate::knowledge::limits::TOTAL_BYTES;
 use crate::knowledge::reading::{Document, Reading};
 use crate::knowledge::text::markdown::{self, Dialect};
-use crate::knowledge::text::{bundle, front_matter, html, listing, pattern, publication, title};
+use crate::knowledge::text::{
+    bundle, front_matter, html, listing, nesting, pattern, publication, title,
+};
 use crate::knowledge::{Reason, address};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -59,6 +61,9 @@ impl Content {
             _ if is_html && is_named_as_text => Err(Reason::Unavailable(
                 "answers with an HTML page in place of the file".to_owned(),
             )),
+            _ if pattern!(r"(?i)^[\W\d]*(?:page |file )?not found\W*$").is_match(&text) => {
+                Err(Reason::Unavailable("says that it was not found".to_owned()))
+            }
             Role::Source if is_html && body.url.path() == "/" => Err(Reason::Unavailable(
                 "is a home page; `docent init URL` finds its llms-full.txt or sitemap".to_owned(),
             )),
@@ -71,12 +76,11 @@ impl Content {
             Role::Source if name.ends_with(".xml") || text.starts_with("<?xml") => {
                 Err(Reason::Unavailable("is not a sitemap".to_owned()))
             }
-
             Role::Source => plain_text(body, &text, &name, base.as_ref()),
         }
     }
 
-    /// Whether this gives a site's pages. A bare "Not found" with status 200 does not.
+    /// Whether this gives a site's pages. A one-line notice with status 200 does not.
     pub fn is_promising(&self, at: &Url) -> bool {
         let lists_pages = self
             .leads
@@ -98,6 +102,7 @@ impl Content {
 }
 
 fn sitemap(xml: &str, at: &Url) -> Result<Content, Reason> {
+    nesting::check_attributes(xml)?;
     let document = roxmltree::Document::parse(xml.trim_start()).map_err(|error| {
         Reason::Unavailable(format!("is not valid XML at line {}", error.pos().row))
     })?;
@@ -156,21 +161,19 @@ fn plain_text(body: &Body, text: &str, name: &str, base: Option<&Url>) -> Result
         content.reading =
             bundle::read(prose, &public_name(&body.url), base).map_err(|_| Reason::TooManyPages)?;
     }
+    let without_url = content
+        .reading
+        .documents
+        .iter()
+        .filter(|it| it.url.is_none());
     if !is_list
-        && content
-            .reading
-            .documents
-            .iter()
-            .filter(|it| it.url.is_none())
-            .count()
-            > 1
+        && without_url.count() > 1
+        && let Ok(url) = body.url.join("llms.txt")
     {
-        content
-            .leads
-            .extend(body.url.join("llms.txt").ok().map(|url| Lead {
-                url,
-                role: Role::Key,
-            }));
+        content.leads.push(Lead {
+            url,
+            role: Role::Key,
+        });
     }
     Ok(content)
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use futures::StreamExt;
+use indicatif::{ProgressBar, ProgressFinish};
 use tokio::task::spawn_blocking;
 use url::Url;
 
@@ -35,7 +36,9 @@ impl Crawl {
             role: Role::Source,
         }];
         let (mut bytes, mut pages) = (0, 0);
+        let progress = progress(old);
         for depth in 0..=LIST_DEPTH {
+            progress.inc_length(leads.len() as u64);
             let visits = std::mem::take(&mut leads).into_iter().map(|lead| {
                 let known = known
                     .get(Resource::id_of(&lead.url).as_str())
@@ -45,6 +48,7 @@ impl Crawl {
             let mut visits =
                 futures::stream::iter(visits.collect::<Vec<_>>()).buffered(REQUESTS_AT_ONCE);
             while let Some((lead, outcome)) = visits.next().await {
+                progress.inc(1);
                 let name = public_name(&lead.url);
                 match outcome {
                     Ok(resource) => {
@@ -166,5 +170,14 @@ impl Crawl {
         spawn_blocking(parse)
             .await
             .map_err(|_| Reason::Unavailable("could not be parsed".to_owned()))?
+    }
+}
+
+/// Only the first fetch of a source keeps anyone waiting.
+fn progress(old: &Snapshot) -> ProgressBar {
+    if old.resources.is_empty() {
+        ProgressBar::new(0).with_finish(ProgressFinish::AndClear)
+    } else {
+        ProgressBar::hidden()
     }
 }

@@ -7,8 +7,8 @@ use walkdir::WalkDir;
 
 use super::script::Script;
 use super::{Entry, Generator, site_config};
-use crate::knowledge::folder::selection::Selection;
 use crate::knowledge::folder::disk::Disk;
+use crate::knowledge::folder::selection::Selection;
 use crate::knowledge::folder::site::{Mount, Site};
 use crate::knowledge::folder::walk::Format;
 use crate::knowledge::limits::PAGE_BYTES;
@@ -41,7 +41,9 @@ pub fn site(root: &Path, config: Option<&Script>, disk: &Disk) -> Result<Site, K
     let is_starlight = config.is_none_or(|it| it.contains("starlight"));
     let mut mounts = vec![Mount::new(source.join("pages"), "", PAGES)];
     for (name, folder, selection) in collections(root, &source, disk)? {
-        let route = routes.get(&name).or_else(|| routes.get(folder.file_name()?.to_str()?));
+        let route = routes
+            .get(&name)
+            .or_else(|| routes.get(folder.file_name()?.to_str()?));
         let (route, kind) = match route {
             Some(route) => (route.as_str(), COLLECTION),
             None if name == "docs" && is_starlight => ("", COLLECTION),
@@ -61,8 +63,13 @@ pub fn site(root: &Path, config: Option<&Script>, disk: &Disk) -> Result<Site, K
 }
 
 /// The collections that the content config loads by a glob, and then the folders of `content`.
-fn collections(root: &Path, source: &Path, disk: &Disk) -> Result<Vec<(String, PathBuf, Selection)>, KnowledgeError> {
-    let config = Script::find(source, &["content.config", "content/config"], disk)?.unwrap_or_default();
+fn collections(
+    root: &Path,
+    source: &Path,
+    disk: &Disk,
+) -> Result<Vec<(String, PathBuf, Selection)>, KnowledgeError> {
+    let config =
+        Script::find(source, &["content.config", "content/config"], disk)?.unwrap_or_default();
     let mut found = Vec::new();
     for (name, options) in config.collections() {
         let loader = options.glob_loader().unwrap_or_default();
@@ -72,13 +79,25 @@ fn collections(root: &Path, source: &Path, disk: &Disk) -> Result<Vec<(String, P
         }
     }
     let loaded: Vec<PathBuf> = found.iter().map(|(_, folder, _)| folder.clone()).collect();
-    let is_loaded = |folder: &Path| loaded.iter().any(|it| it.starts_with(folder) || folder.starts_with(it));
+    let is_loaded = |folder: &Path| {
+        loaded
+            .iter()
+            .any(|it| it.starts_with(folder) || folder.starts_with(it))
+    };
     for parent in [source.join("content"), source.join("data")] {
         disk.touch(&parent);
-        let entries = WalkDir::new(&parent).min_depth(1).max_depth(1).sort_by_file_name();
-        for entry in entries.into_iter().flatten().filter(|it| it.file_type().is_dir()) {
+        let entries = WalkDir::new(&parent)
+            .min_depth(1)
+            .max_depth(1)
+            .sort_by_file_name();
+        for entry in entries
+            .into_iter()
+            .flatten()
+            .filter(|it| it.file_type().is_dir())
+        {
             let name = entry.file_name().to_string_lossy().into_owned();
-            let is_content = parent.ends_with("content") || config.collections().any(|(it, _)| it == name);
+            let is_content =
+                parent.ends_with("content") || config.collections().any(|(it, _)| it == name);
             if is_content && !name.starts_with(['_', '.']) && !is_loaded(entry.path()) {
                 found.push((name, entry.into_path(), Selection::default()));
             }
@@ -93,7 +112,11 @@ fn collection_routes(pages: &Path, disk: &Disk) -> HashMap<String, String> {
     let dynamic = pattern!(r"^([^\[]*)\[(?:\.\.\.)?(?:slug|id|post)\](?:/index)?\.astro$");
     let mount = Mount::new(pages, "", PAGES);
     let mut routes = HashMap::new();
-    for entry in WalkDir::new(&mount.folder).sort_by_file_name().into_iter().flatten() {
+    for entry in WalkDir::new(&mount.folder)
+        .sort_by_file_name()
+        .into_iter()
+        .flatten()
+    {
         let inside = mount.relative(entry.path());
         if let Some((_, [route])) = dynamic.captures(&inside).map(|it| it.extract()) {
             let code = disk.text(entry.path(), PAGE_BYTES).unwrap_or_default();

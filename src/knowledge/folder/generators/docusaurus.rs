@@ -3,12 +3,11 @@
 use std::path::Path;
 
 use super::script::Script;
-use super::{Entry, Generator, site_config, split_date};
-use crate::knowledge::folder::selection::Selection;
+use super::{Entry, Generator, site_config};
 use crate::knowledge::folder::disk::Disk;
+use crate::knowledge::folder::selection::Selection;
 use crate::knowledge::folder::site::{Mount, Site};
 use crate::knowledge::folder::walk::Format;
-use crate::knowledge::text::fields::Date;
 use crate::knowledge::text::markdown::Dialect;
 use crate::knowledge::text::pattern;
 use crate::knowledge::{KnowledgeError, Reason};
@@ -23,7 +22,11 @@ pub fn detect(folder: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError
     for root in [folder.to_owned(), folder.join("website")] {
         if let Some(config) = Script::find(&root, &["docusaurus.config"], disk)? {
             let trailing_slash = config.text("trailingSlash").and_then(|it| it.parse().ok());
-            let site = Site::new(Docusaurus { trailing_slash }, &root, mounts(&root, &config, disk)?);
+            let site = Site::new(
+                Docusaurus { trailing_slash },
+                &root,
+                mounts(&root, &config, disk)?,
+            );
             let served_at = site_config::joined(config.text("url"), config.text("baseUrl"));
             return Ok(Some(site.served_at(served_at)));
         }
@@ -34,11 +37,18 @@ pub fn detect(folder: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError
 /// A mount for each content plugin, and for each that the preset brings.
 fn mounts(root: &Path, config: &Script, disk: &Disk) -> Result<Vec<Mount>, KnowledgeError> {
     let mut mounts: Vec<Mount> = Vec::new();
-    for (kind, folder, route) in [(DOCS, DOCS, DOCS), (BLOG, BLOG, BLOG), (PAGES, "src/pages", "")] {
+    for (kind, folder, route) in [
+        (DOCS, DOCS, DOCS),
+        (BLOG, BLOG, BLOG),
+        (PAGES, "src/pages", ""),
+    ] {
         let is_themes = |it: &Script| it.contains("sidebar:") || it.contains("versionPersistence");
         let preset = config.objects(kind).find(|it| !is_themes(it));
         let is_on = config.text(kind).as_deref() != Some("false");
-        for options in config.plugins(kind).chain(is_on.then(|| preset.unwrap_or_default())) {
+        for options in config
+            .plugins(kind)
+            .chain(is_on.then(|| preset.unwrap_or_default()))
+        {
             let folder = root.join(options.text("path").as_deref().unwrap_or(folder));
             let route = options.text("routeBasePath").unwrap_or(route.to_owned());
             let selection = Selection::new(&options.texts("include"), &options.texts("exclude"))?;
@@ -75,14 +85,19 @@ fn versions(root: &Path, mut current: Mount, options: &Script, disk: &Disk) -> V
     let is_built = |version: &str| only.is_empty() || only.iter().any(|it| it == version);
     let listed = site_config::text(&root.join("versions.json"), disk).unwrap_or_default();
     let listed: Vec<String> = serde_json::from_str(&listed).unwrap_or_default();
-    let last = options.text("lastVersion").or(listed.into_iter().find(|it| is_built(it)));
+    let last = options
+        .text("lastVersion")
+        .or(listed.into_iter().find(|it| is_built(it)));
     let Some(last) = last.filter(|it| it != "current" && !is("disableVersioning", "true")) else {
         return vec![current];
     };
     let folder = root.join(format!("versioned_docs/version-{last}"));
     let released = Mount::new(folder, &current.route, DOCS).selecting(current.selection.clone());
     current.route += "/next";
-    if released.folder.starts_with(disk.source()) || is("includeCurrentVersion", "false") || !is_built("current") {
+    if released.folder.starts_with(disk.source())
+        || is("includeCurrentVersion", "false")
+        || !is_built("current")
+    {
         UNRELEASED.clone_into(&mut current.kind);
     }
     vec![released, current]
@@ -151,13 +166,10 @@ fn doc_path(entry: &Entry) -> String {
 
 fn post_path(entry: &mut Entry) -> String {
     let mut path = file_path(entry).trim_matches('/').to_owned();
-    let name_starts = pattern!(r"[0-9]{4}[-/][0-9]")
-        .find(&path)
-        .map_or(0, |it| it.start());
-    let (folder, name) = path.split_at(name_starts);
-    if let Some((date, name)) = split_date(name).filter(|(date, _)| Date::parse(date).is_some()) {
-        path = format!("{}/{folder}{name}", date.replace('-', "/"));
+    let dated = pattern!(r"^(.*?)([0-9]{4}[-/][0-9]{1,2}[-/][0-9]{1,2})[-/]?(.*)$");
+    if let Some((_, [folder, date, name])) = dated.captures(&path).map(|it| it.extract()) {
         entry.front.set_default("date", date);
+        path = format!("{}/{folder}{name}", date.replace('-', "/"));
     }
     entry.front.text("slug").unwrap_or(path)
 }

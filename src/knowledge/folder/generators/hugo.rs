@@ -17,7 +17,9 @@ use crate::knowledge::{KnowledgeError, Reason};
 
 pub fn detect(root: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> {
     let own_name = site_config::find(root, &["hugo"], &DATA_FILES);
-    let shared_name = || site_config::find(root, &["config"], &DATA_FILES).filter(|_| root.join("content").is_dir());
+    let shared_name = || {
+        site_config::find(root, &["config"], &DATA_FILES).filter(|_| root.join("content").is_dir())
+    };
     let single = own_name.or_else(shared_name);
     let split = ["config/production", "config/_default"].map(|it| root.join(it));
     if single.is_none() && !split[1].is_dir() {
@@ -25,7 +27,14 @@ pub fn detect(root: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> 
     }
     let mut config = Fields::default();
     for folder in split {
-        for key in ["permalinks", "languages", "cascade", "module", "hugo", "config"] {
+        for key in [
+            "permalinks",
+            "languages",
+            "cascade",
+            "module",
+            "hugo",
+            "config",
+        ] {
             let Some(path) = site_config::find(&folder, &[key], &DATA_FILES) else {
                 continue;
             };
@@ -38,7 +47,9 @@ pub fn detect(root: &Path, disk: &Disk) -> Result<Option<Site>, KnowledgeError> 
         config.inherit(site_config::fields(&path, disk)?);
     }
     let (mounts, served_at) = (mounts(root, &config)?, config.text("baseurl"));
-    Ok(Some(Site::new(Hugo::new(config), root, mounts).served_at(served_at)))
+    Ok(Some(
+        Site::new(Hugo::new(config), root, mounts).served_at(served_at),
+    ))
 }
 
 /// What the config mounts on `content`, or else the content folder and each language's own.
@@ -49,7 +60,9 @@ fn mounts(root: &Path, config: &Fields) -> Result<Vec<Mount>, KnowledgeError> {
         if let Some(route) = text("target").strip_prefix("content") {
             let wanted = [mount.texts("includefiles"), mount.texts("files")].concat();
             let selection = Selection::new(&wanted, &mount.texts("excludefiles"))?;
-            mounts.push(Mount::new(root.join(text("source")), route, &text("lang")).selecting(selection));
+            mounts.push(
+                Mount::new(root.join(text("source")), route, &text("lang")).selecting(selection),
+            );
         }
     }
     if !mounts.is_empty() {
@@ -61,7 +74,10 @@ fn mounts(root: &Path, config: &Fields) -> Result<Vec<Mount>, KnowledgeError> {
     }
     let shared = root.join(config.text("contentdir").as_deref().unwrap_or("content"));
     let shared = Mount::new(shared, "", "");
-    if !mounts.iter().any(|it| it.folder.starts_with(&shared.folder)) {
+    if !mounts
+        .iter()
+        .any(|it| it.folder.starts_with(&shared.folder))
+    {
         mounts.insert(0, shared);
     }
     Ok(mounts)
@@ -88,8 +104,16 @@ impl Generator for Hugo {
             return Err(Reason::NotAPage);
         }
         let sections = entry.sections(suffix.as_deref(), disk)?;
+        let nearest = sections.first().map_or(&*entry.mount.folder, |it| it.0);
+        let below_section = entry.ancestors().take_while(|it| *it != nearest).count();
         let mounted_at = entry.mount.route.split('/').filter(|it| !it.is_empty());
         entry.folders.splice(..0, mounted_at.map(str::to_owned));
+        for name in entry.folders.iter_mut().chain([&mut entry.stem]) {
+            *name = name.replace(' ', "-");
+        }
+        // A top folder is a section even without an `_index` file.
+        let is_top = usize::from(!parts(entry).0.is_empty());
+        let chain = entry.folders[..is_top.max(entry.folders.len() - below_section)].to_vec();
         let cascades = sections
             .iter()
             .map(|(_, front)| front)
@@ -118,9 +142,9 @@ impl Generator for Hugo {
                 } else {
                     "/"
                 };
-                format!("/{language}/{}{slash}", self.fill(&url, entry))
+                format!("/{language}/{}{slash}", fill(&url, entry, &chain))
             }
-            None => format!("/{language}/{}", self.path(entry)),
+            None => format!("/{language}/{}", self.path(entry, &chain)),
         })
     }
 
@@ -172,15 +196,12 @@ impl Hugo {
         Ok(if at_the_root { String::new() } else { code })
     }
 
-    fn path(&self, entry: &Entry) -> String {
+    fn path(&self, entry: &Entry, sections: &[String]) -> String {
         let is_section = entry.stem == "_index";
         let (parents, name) = parts(entry);
-        let top = if is_section {
-            entry.folders.first()
-        } else {
-            parents.first()
-        };
-        let top = top.map_or("/".to_owned(), |it| it.to_lowercase());
+        let top = sections
+            .first()
+            .map_or("/".to_owned(), |it| it.to_lowercase());
         let kind = if is_section { "section" } else { "page" };
         let permalink = self.config.text(&format!("permalinks.{kind}.{top}"));
         let permalink = permalink.or_else(|| {
@@ -190,15 +211,15 @@ impl Hugo {
         });
         let slug = entry.front.text("slug").filter(|_| !is_section);
         let path = match permalink {
-            Some(permalink) => self.fill(&permalink, entry),
+            Some(permalink) => fill(&permalink, entry, sections),
             None => format!("{}/{}", parents.join("/"), slug.as_deref().unwrap_or(name)),
         };
-        let path = pattern!(r"[^\w\s./~+@-]").replace_all(&path, "");
+        let path = pattern!(r"[^\w\s./~+@#-]").replace_all(&path, "");
         let mut path = pattern!(r"[\s-]*\s[\s-]*")
             .replace_all(path.trim_matches(['/', ' ']), "-")
             .into_owned();
         if !self.config.is_on("disablepathtolower") {
-            path = path.to_lowercase();
+            path = path.replace('İ', "i").to_lowercase();
         }
         match () {
             () if path.ends_with(".html") => path,
@@ -208,21 +229,21 @@ impl Hugo {
             () => path + "/",
         }
     }
+}
 
-    fn fill(&self, permalink: &str, entry: &Entry) -> String {
-        let (parents, name) = parts(entry);
-        let text = |key| entry.front.text(key);
-        fill_permalink(permalink, &entry.front, |token| match token {
-            "section" => parents.first().cloned(),
-            "sections" => Some(parents.join("/")),
-            "sections[1:]" => Some(parents.get(1..)?.join("/")),
-            "sections[last]" => parents.last().cloned(),
-            "title" => text("title"),
-            "slug" => text("slug").or(text("title")).or(Some(name.to_owned())),
-            "slugorfilename" | "slugorcontentbasename" => text("slug").or(Some(name.to_owned())),
-            _ => Some(name.to_owned()),
-        })
-    }
+fn fill(permalink: &str, entry: &Entry, sections: &[String]) -> String {
+    let name = || Some(parts(entry).1.to_owned());
+    let text = |key| entry.front.text(key);
+    fill_permalink(permalink, &entry.front, |token| match token {
+        "section" => sections.first().cloned(),
+        "sections" => Some(sections.join("/")),
+        "sections[1:]" => Some(sections.get(1..)?.join("/")),
+        "sections[last]" => sections.last().cloned(),
+        "title" => text("title"),
+        "slug" => text("slug").or(text("title")).or(name()),
+        "slugorfilename" | "slugorcontentbasename" => text("slug").or(name()),
+        _ => name(),
+    })
 }
 
 /// The folders above a page and its name. To Hugo, `README.md` is a page like any other.

@@ -100,6 +100,14 @@ impl Generator for Jekyll {
                 "a post's name must start with its date",
             ));
         }
+        // Jekyll moves a date to the site's zone. Another than UTC is taken to be the date's own.
+        let in_utc = self
+            .config
+            .text("timezone")
+            .is_none_or(|it| it.ends_with("UTC"));
+        if let Some(date) = entry.front.date("date").filter(|_| in_utc) {
+            entry.front.set("date", date.instant.to_string());
+        }
         let permalink = entry
             .front
             .text("permalink")
@@ -186,7 +194,7 @@ impl Jekyll {
             Some(own) if is_collected => own,
             _ if collection == "posts" => style.to_owned(),
             _ if is_collected => format!("/:collection/:path{ending}"),
-            _ if entry.is_index() => "/:path/".to_owned(),
+            _ if entry.stem == "index" => "/:path/".to_owned(),
             _ => format!("/:path/:basename{ending}"),
         }
     }
@@ -203,7 +211,9 @@ impl Jekyll {
         };
         let mut seen = HashSet::new();
         let all = folders.chain(front.texts("category")).chain(listed);
-        all.map(|it| it.to_lowercase()).filter(|it| seen.insert(it.clone())).collect()
+        all.map(|it| it.to_lowercase())
+            .filter(|it| seen.insert(it.clone()))
+            .collect()
     }
 }
 

@@ -47,7 +47,9 @@ fn site(root: &Path, folder: &Path, config: &Fields, disk: &Disk) -> Result<Site
             },
         )
     });
-    let host = config.text("output.html.cname").map(|it| format!("https://{it}"));
+    let host = config
+        .text("output.html.cname")
+        .map(|it| format!("https://{it}"));
     let served_at = match config.text("output.html.site-url") {
         Some(url) if url.contains("://") => Some(url),
         path => site_config::joined(host, path),
@@ -77,7 +79,11 @@ impl Generator for MdBook {
         } else {
             &entry.stem
         };
-        Ok(format!("/{}/{stem}.html", entry.folders.join("/")))
+        Ok(format!(
+            "/{}/{}/{stem}.html",
+            entry.mount.route,
+            entry.folders.join("/")
+        ))
     }
 
     fn hides(&self, _: &str) -> bool {

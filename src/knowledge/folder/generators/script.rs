@@ -18,13 +18,20 @@ const OBJECTS: usize = 100;
 pub struct Script(String);
 
 impl Script {
-    pub fn find(folder: &Path, stems: &[&str], disk: &Disk) -> Result<Option<Self>, KnowledgeError> {
+    pub fn find(
+        folder: &Path,
+        stems: &[&str],
+        disk: &Disk,
+    ) -> Result<Option<Self>, KnowledgeError> {
         let Some(path) = site_config::find(folder, stems, &EXTENSIONS) else {
             return Ok(None);
         };
         let text = site_config::text(&path, disk)?;
-        let strings_and_comments = pattern!(r#"("[^"\n]*"|'[^'\n]*'|`[^`]*`)|//.*|/\*(?s:.*?)(?:\*/|$)"#);
-        Ok(Some(Self(strings_and_comments.replace_all(&text, "$1").into_owned())))
+        let strings_and_comments =
+            pattern!(r#"("[^"\n]*"|'[^'\n]*'|`[^`]*`)|//.*|/\*(?s:.*?)(?:\*/|$)"#);
+        Ok(Some(Self(
+            strings_and_comments.replace_all(&text, "$1").into_owned(),
+        )))
     }
 
     pub fn contains(&self, text: &str) -> bool {
@@ -57,13 +64,17 @@ impl Script {
 
     /// The options of each `['@docusaurus/plugin-content-KIND', {…}]`.
     pub fn plugins(&self, kind: &str) -> impl Iterator<Item = Self> {
-        self.objects_after(pattern!(r#"content-(\w+)["']\s*,\s*\(?\{"#), move |it| it == kind)
-            .map(|(_, object)| object)
+        self.objects_after(pattern!(r#"content-(\w+)["']\s*,\s*\(?\{"#), move |it| {
+            it == kind
+        })
+        .map(|(_, object)| object)
     }
 
     /// The name and options of each `name = defineCollection({…})`.
     pub fn collections(&self) -> impl Iterator<Item = (&str, Self)> {
-        self.objects_after(pattern!(r"(\w+)\s*[=:]\s*defineCollection\(\s*\{"), |_| true)
+        self.objects_after(pattern!(r"(\w+)\s*[=:]\s*defineCollection\(\s*\{"), |_| {
+            true
+        })
     }
 
     /// The options of `glob({…})`.
@@ -78,7 +89,9 @@ impl Script {
         opening: &'static Regex,
         is_wanted: impl Fn(&str) -> bool,
     ) -> impl Iterator<Item = (&'a str, Self)> {
-        let wanted = opening.captures_iter(&self.0).filter(move |it| is_wanted(&it[1]));
+        let wanted = opening
+            .captures_iter(&self.0)
+            .filter(move |it| is_wanted(&it[1]));
         wanted.take(OBJECTS).filter_map(|found| {
             let rest = &self.0[found.get(0)?.end() - 1..];
             let object = Self(rest[..braced_len(rest)?].to_owned());

@@ -41,5 +41,9 @@ fn bad(path: &Path, disk: &Disk, why: String) -> KnowledgeError {
 /// A site's origin and its path, either of which may be missing, as one URL or path.
 pub fn joined(origin: Option<String>, path: Option<String>) -> Option<String> {
     let (origin, path) = (origin.unwrap_or_default(), path.unwrap_or_default());
-    Some(format!("{}/{}", origin.trim_end_matches('/'), path.trim_start_matches('/')))
+    Some(format!(
+        "{}/{}",
+        origin.trim_end_matches('/'),
+        path.trim_start_matches('/')
+    ))
 }
