@@ -160,7 +160,7 @@ test("an empty record and a bad address each get a clear page", async ({ page })
   await logIn(page);
   for (const path of PAGES) {
     expect((await page.goto(path))!.status(), path).toBe(200);
-    await expect(page.getByRole("main")).toContainText(/No \w+|0 turns/);
+    await expect(page.getByRole("main")).toContainText(/No (turn|conversation|unanswered|answer has)/);
     await expectAccessible(page);
   }
   expect(await download(page, "Export JSON Lines")).toBe("");
@@ -227,7 +227,7 @@ test("a conversation shows its branches, and a block that was edited", async ({ 
   await rate(docent, await ask("Until when?", "Until six.", sunday), "up");
 
   await logIn(page, "/admin/conversations");
-  await expect(page.locator(".rows > li")).toHaveText([/When do you open\?.*4 turns.*Thumbs up/]);
+  await expect(page.locator(".rows > li")).toHaveText([/When do you open\?Latest: Until when\?.*4 turns.*Thumbs up/]);
   await titles(page).click();
   const branches = page.locator(".branches > li");
   await expect(branches.nth(0).getByRole("heading")).toHaveText(["And on Sunday?", "Until when?"]);
@@ -327,6 +327,7 @@ async function exportAndErase(page: Page, docent: Docent, ask: Ask) {
   await expect(page.getByRole("article")).toHaveText([/^Erased.*Verified/, /^Erased.*Verified/]);
 
   await page.getByRole("link", { name: "Export and erase" }).click();
+  await expect(page.getByText(/The record goes back to \d+ \w+ \d{4}\./)).toBeVisible();
   const questions = async () => (await download(page, "Export JSON Lines")).trim().split("\n").map((line) => JSON.parse(line).question);
   for (const [days, erased, left] of [[-1, "0 turns", "Is there parking?"], [2, "1 turn", null]] as const) {
     await page.getByLabel("Everything before").fill(new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10));

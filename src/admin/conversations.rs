@@ -108,11 +108,13 @@ fn summary(turns: &[Turn]) -> Option<AnyView> {
         <span>{turns.iter().map(Turn::cost).sum::<Money>().to_string()}</span>
         {remarks.map(|(label, tone)| tone.badge(label)).collect_view()}
     };
-    let title = first.title(&Highlighter::default());
+    let title = |turn: &Turn| turn.title(&Highlighter::default());
+    let latest =
+        (turns.len() > 1).then(|| ("Latest: ", view! { <bdi>{title(last)}</bdi> }).into_any());
     Some(row(
         conversation_address(&first.id.conversation),
-        title,
-        None,
+        title(first),
+        latest,
         facts.into_any(),
     ))
 }

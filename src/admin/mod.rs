@@ -1,7 +1,7 @@
 //! `/admin`: the owner's pages, rendered on the server and free of scripts.
 //!
-//! `access` decides who comes in, and `view` holds the parts that pages share. No page reads more
-//! than a fixed number of turns, so none grows slower with the record.
+//! `access` decides who comes in, and `view` holds the parts that pages share. Pages read a fixed
+//! number of turns or conversations, so that they stay quick as the record grows.
 
 mod access;
 mod conversation;

@@ -84,7 +84,7 @@ pub async fn page(Extension(visit): Extension<Visit>) -> Reply {
         <section class="group">
             <header>
                 <h2>"What to write next"</h2>
-                <a href="/admin/unanswered">"All unanswered questions"</a>
+                <a href=format!("/admin/unanswered?days={DAYS}")>{format!("All from the last {DAYS} days")}</a>
             </header>
             {topics.list(0..TOPICS_SHOWN)}
         </section>

@@ -5,11 +5,15 @@ use super::{
     conversation,
     erasing::Latest,
     problem::Reply,
-    view::{Section, digests_notice, words::counted},
+    view::{
+        Section, digests_notice,
+        turn::time_at,
+        words::{counted, date},
+    },
 };
 use crate::{
     ledger::ExportFormat,
-    store::{ALL_POSITIONS, List},
+    store::{ALL_POSITIONS, List, Selection, place_of},
 };
 use axum::{
     Extension,
@@ -29,7 +33,19 @@ pub struct Wanted {
 
 pub async fn page(Extension(visit): Extension<Visit>, State(erasure): State<Latest>) -> Reply {
     let ledger = visit.admin.ledger();
-    let turns = ledger.store.count(List::All, ALL_POSITIONS).await?;
+    let oldest = Selection {
+        list: List::All,
+        positions: ALL_POSITIONS,
+        newest_first: false,
+        most: 1,
+    };
+    let extent = match ledger.store.list(oldest).await?.first() {
+        Some(found) => format!(
+            "The record goes back to {}.",
+            date(time_at(place_of(found).0))
+        ),
+        None => "No turns are recorded.".into(),
+    };
     let body = view! {
         {erasure.notice()}
         {digests_notice(&visit.admin)}
@@ -55,10 +71,7 @@ pub async fn page(Extension(visit): Extension<Visit>, State(erasure): State<Late
         <p class="quiet">"The dashboard verifies the turns that it shows. " <code>"docent records verify"</code> " checks them all."</p>
     };
     let kept = counted(ledger.settings.retention_days, "day");
-    let summary = format!(
-        "The record holds {}. A conversation expires {kept} after its last turn.",
-        counted(turns, "turn")
-    );
+    let summary = format!("{extent} A conversation expires {kept} after its last turn.");
     Ok(visit.page(
         Section::Records,
         "Export and erase",

@@ -162,7 +162,7 @@ pub fn search_form(words: &str) -> AnyView {
     view! {
         <form class="line" role="search" action="/admin/search">
             <input type="search" name="q" value=words.to_owned() maxlength=MAX_QUERY_CHARS dir="auto"
-                aria-label="Words, or a conversation’s id" placeholder="Search questions and answers" />
+                aria-label="Words, or a conversation’s id" placeholder="Words to look for" />
             <button class="button">"Search"</button>
         </form>
     }

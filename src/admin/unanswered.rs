@@ -68,11 +68,10 @@ pub async fn page(
     let periods = [("All", None), ("30 days", Some(30)), ("7 days", Some(7))];
     let periods =
         periods.map(|(label, period)| choice(label.into(), address(period, 1), period == days));
-    let is_partial = topics.asked.len() + topics.without_text == QUESTIONS_READ;
+
     let body = view! {
         {digests_notice(&visit.admin)}
         {tabs("Period", periods.into())}
-        {is_partial.then(|| Tone::Plain.notice(format!("These are the latest {} unanswered questions.", number(QUESTIONS_READ))))}
         {topics.list(shown.clone())}
         {pager([
             ("Asked more", (page > 1).then(|| address(days, page - 1))),
@@ -129,7 +128,13 @@ impl Topics {
         });
         let list = (!items.is_empty() || textless.is_none())
             .then(|| rows(items, "No unanswered questions."));
-        (list, textless).into_any()
+        let partial = (self.asked.len() + self.without_text == QUESTIONS_READ).then(|| {
+            let read = number(QUESTIONS_READ);
+            Tone::Plain.notice(format!(
+                "These counts cover the latest {read} unanswered questions."
+            ))
+        });
+        (partial, list, textless).into_any()
     }
 
     fn topic(&self, wordings: &[Wording]) -> Option<AnyView> {

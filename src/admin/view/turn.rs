@@ -55,6 +55,10 @@ pub fn turn_address(conversation: &str, position: i64) -> String {
     )
 }
 
+pub fn time_at(position: i64) -> Timestamp {
+    Timestamp::from_millisecond(position / POSITIONS_PER_MS).unwrap_or_default()
+}
+
 pub fn outcome_label(outcome: Outcome) -> (&'static str, Tone) {
     match outcome {
         Outcome::Answered => ("Answered", Tone::Good),
@@ -82,7 +86,7 @@ impl Turn {
     }
 
     pub fn time(&self) -> Timestamp {
-        Timestamp::from_millisecond(self.position / POSITIONS_PER_MS).unwrap_or_default()
+        time_at(self.position)
     }
 
     pub fn cost(&self) -> Money {
