@@ -98,6 +98,7 @@ fn html_and_shortcodes_in_markdown_become_markdown() {
                 "[Demo](/x)",
             ),
             ("a{{% comment %}}x{{% /comment %}}b", "ab"),
+            ("a\n\n&nbsp;\n\n</preview>\nb", "a\n\nb"),
             ("<h2 id=x>Hours</h2>", "## Hours"),
             (
                 "<table><tr>\n<td>\nMon\n</td>\n<td>9</td>\n</tr></table>",

@@ -98,7 +98,7 @@ impl<'a> Scanner<'a> {
     /// Ends the line, and lets no two blank lines stand together.
     fn end_line(&mut self, start: usize) {
         let line = self.shown.get(start..);
-        if line.is_some_and(|it| it.trim().is_empty()) {
+        if line.is_some_and(|it| matches!(it.trim(), "" | "&nbsp;")) {
             self.shown.truncate(start);
         }
         if !self.shown.ends_with("\n\n") {
@@ -261,7 +261,10 @@ impl<'a> Scanner<'a> {
         let is_component = self.dialect == Dialect::Mdx
             && tag.name.starts_with(char::is_uppercase)
             && !is_type_argument;
-        if !tag.is_html() && !is_component {
+        let starts_line = self.starts_line();
+        let after = &rest[tag.len..];
+        let stands_alone = starts_line && (after.is_empty() || after.starts_with('\n'));
+        if !tag.is_html() && !is_component && !stands_alone {
             self.patience.spend(tag.len);
             return Ok(false);
         }
@@ -272,8 +275,6 @@ impl<'a> Scanner<'a> {
         {
             publication::check_robots(tag.literal("content").unwrap_or_default())?;
         }
-        let starts_line = self.starts_line();
-        let after = &rest[tag.len..];
         if tag.hides_its_content() {
             let len = tag.rest_len(after);
             if len.is_none() && tag.is_bare() && !starts_line {

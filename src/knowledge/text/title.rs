@@ -10,9 +10,8 @@ pub const UNNAMED: &str = "Home";
 
 /// The title, and the text without the heading that says the same.
 pub fn split(given: Option<String>, text: &str, file_stem: &str) -> (String, String) {
-    let opening =
-        pattern!(r"^(?:\s|&nbsp;|\[?!\[.*\n)*(?:(#{1,2})[ \t]+(.+)|(\S.*)\n=+[ \t]*)(?:\n+|$)")
-            .captures(text);
+    let opening = pattern!(r"^(?:\s|\[?!\[.*\n)*(?:(#{1,2})[ \t]+(.+)|(\S.*)\n=+[ \t]*)(?:\n+|$)")
+        .captures(text);
     let heading = opening
         .as_ref()
         .and_then(|it| Some(plain(it.get(2).or(it.get(3))?.as_str())));
