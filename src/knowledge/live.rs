@@ -1,10 +1,11 @@
 //! Keeps the current edition in step with the sources.
 
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use futures::future::{join, join_all, try_join_all};
 use jiff::Timestamp;
+use tokio::sync::watch;
 use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 
@@ -27,7 +28,7 @@ pub struct Knowledge(Arc<Live>);
 struct Live {
     library: Library,
     searcher: Searcher,
-    current: RwLock<Arc<Edition>>,
+    current: watch::Sender<Arc<Edition>>,
     /// Held for the whole of a rebuild, so that an older reading never replaces a newer one.
     watch: Mutex<Watch>,
 }
@@ -121,7 +122,7 @@ impl Live {
         }
         warn_of_new_faults(&skipped, &[]);
         let searcher = Searcher::new(setup.search.clone(), &setup.data_dir);
-        let current = RwLock::new(Arc::new(Edition::new(pages, skipped, setup, &searcher)));
+        let current = watch::Sender::new(Arc::new(Edition::new(pages, skipped, setup, &searcher)));
         let watch = Mutex::new(watch);
         Ok(Self {
             library,
@@ -132,7 +133,7 @@ impl Live {
     }
 
     fn current(&self) -> Arc<Edition> {
-        Arc::clone(&self.current.read().unwrap_or_else(PoisonError::into_inner))
+        Arc::clone(&self.current.borrow())
     }
 
     /// Whether a folder changed, and how long it took to tell.
@@ -163,7 +164,7 @@ impl Live {
                 "knowledge changed"
             );
         }
-        *self.current.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(new);
+        self.current.send_replace(Arc::new(new));
         Ok(changed)
     }
 }

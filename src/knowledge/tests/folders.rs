@@ -28,7 +28,7 @@ async fn a_plain_folder_gives_titles_and_urls() {
         outline(&edition),
         [
             "Welcome /",
-            "Opening hours /01-opening_hours",
+            "Opening hours /01-opening_hours.txt",
             "SUMMARY /SUMMARY",
             "2020 #2020",
             "The far one https://else.test/x",

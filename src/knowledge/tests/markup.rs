@@ -220,3 +220,20 @@ fn a_table_keeps_its_caption_and_is_not_padded() {
     let text = html::read(page, None, "").unwrap().text;
     assert_eq!(text, "Hours\n\n| A&#124;a | B |\n| - | - |\n| x y |");
 }
+
+#[test]
+fn an_html_page_is_named_by_its_heading_where_that_is_clear() {
+    for (tab, body, title) in [
+        ("Hours | Café", "<h1>Open</h1>a", "Open"),
+        ("Hours | Café", "<h1>Hours</h1>a<h1>Late</h1>b", "Hours"),
+        (
+            "Hours | Café",
+            "<h1>Early</h1>a<h1>Late</h1>b",
+            "Hours | Café",
+        ),
+        (" | Café", "a", "Café"),
+    ] {
+        let page = html::read(&format!("<title>{tab}</title>{body}"), None, "");
+        assert_eq!(page.unwrap().title, title);
+    }
+}

@@ -68,11 +68,19 @@ pub fn read(html: &str, given_title: Option<String>, file_stem: &str) -> Result<
         .convert(content)
         .map_err(|_| Reason::TooDeep)?;
 
-    let tab_title = named("title")
-        .next()
-        .and_then(|it| Some(it.first_child()?.text()?.to_string()));
-    let headings = fences::prose_lines(&text).filter_map(|(_, line)| line.strip_prefix("# "));
-    let fallback = tab_title.filter(|_| headings.count() != 1);
+    let tab_title = named("title").next().and_then(|it| {
+        Some(
+            it.first_child()?
+                .text()?
+                .trim_matches([' ', '|'])
+                .to_owned(),
+        )
+    });
+    let mut headings = fences::prose_lines(&text).filter_map(|(_, line)| line.strip_prefix("# "));
+    // A tab's title often adds the site's name, so a heading that names the page is better.
+    let (first, is_only) = (headings.next().map(title::plain), headings.next().is_none());
+    let is_named = |tab: &String| first.as_ref().is_some_and(|it| is_only || tab.contains(it));
+    let fallback = tab_title.filter(|it| !is_named(it));
     let (title, text) = title::split(given_title.or(fallback), &text, file_stem);
     let canonical = value("link", "rel", "canonical", "href").into_iter().next();
     Ok(Html {

@@ -166,7 +166,7 @@ pub fn inline(label: &str, destination: &str) -> String {
 }
 
 /// What follows a link's label.
-pub fn ending(destination: &str) -> String {
+fn ending(destination: &str) -> String {
     let destination = destination
         .replace(' ', "%20")
         .replace('<', "%3C")

@@ -22,12 +22,7 @@ pub async fn unresolved(pages: &[Page], on_progress: impl Fn() + Sync) -> Vec<(S
             .map(|reason| (page.link.clone(), reason.to_string()))
     });
     let outcomes = futures::stream::iter(checks.collect::<Vec<_>>()).buffered(REQUESTS_AT_ONCE);
-    outcomes
-        .collect::<Vec<_>>()
-        .await
-        .into_iter()
-        .flatten()
-        .collect()
+    outcomes.filter_map(std::future::ready).collect().await
 }
 
 /// Uses GET, since many servers mishandle HEAD, and leaves the body unread.

@@ -7,9 +7,10 @@ mod fetch;
 mod link_check;
 mod snapshot;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 
+use tokio::sync::{Mutex, watch};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use url::{Host, Url};
@@ -28,9 +29,9 @@ use super::{KnowledgeError, Setup};
 pub struct Remote {
     crawl: Crawl,
     store: Store,
-    last_good: Mutex<Arc<Snapshot>>,
+    last_good: watch::Sender<Arc<Snapshot>>,
     /// Held while fetching, so that a hook and a poll take turns.
-    turn: tokio::sync::Mutex<()>,
+    turn: Mutex<()>,
     started_from_copy: AtomicBool,
 }
 
@@ -47,8 +48,8 @@ impl Remote {
                 site_url,
                 exclusions,
             },
-            last_good: Mutex::default(),
-            turn: tokio::sync::Mutex::default(),
+            last_good: watch::Sender::default(),
+            turn: Mutex::default(),
             started_from_copy: AtomicBool::new(false),
         })
     }
@@ -59,7 +60,7 @@ impl Remote {
         let Some(copy) = spawn_blocking(move || store.load()).await? else {
             return self.refresh().await.map(drop);
         };
-        self.keep(Arc::new(copy));
+        self.last_good.send_replace(Arc::new(copy));
         let failure = match timeout(START_TIME, self.refresh()).await {
             Ok(Ok(_)) => return Ok(()),
             Ok(Err(error)) => error.to_string(),
@@ -92,7 +93,7 @@ impl Remote {
         }
         self.reading_of(&new)?;
         let (new, store) = (Arc::new(new), self.store.clone());
-        self.keep(Arc::clone(&new));
+        self.last_good.send_replace(Arc::clone(&new));
         if let Err(error) = spawn_blocking(move || store.save(&new)).await? {
             tracing::warn!("cannot keep a copy of the knowledge in server.data_dir: {error}");
         }
@@ -110,18 +111,6 @@ impl Remote {
     }
 
     fn snapshot(&self) -> Arc<Snapshot> {
-        Arc::clone(
-            &self
-                .last_good
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner),
-        )
-    }
-
-    fn keep(&self, snapshot: Arc<Snapshot>) {
-        *self
-            .last_good
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner) = snapshot;
+        Arc::clone(&self.last_good.borrow())
     }
 }

@@ -93,13 +93,12 @@ pub fn unconfigured(content: &Path) -> Site {
 
 struct Hugo {
     config: Fields,
-    languages: Fields,
     ignored: Vec<Regex>,
 }
 
 impl Generator for Hugo {
     fn place(&self, entry: &mut Entry, disk: &Disk) -> Result<String, Reason> {
-        let suffix = entry.take_language(|code| self.languages.keys().any(|it| it == code));
+        let suffix = entry.take_language(&self.config);
         if entry.format() == Some(Format::Text) || is_bundle_resource(entry, suffix.as_deref()) {
             return Err(Reason::NotAPage);
         }
@@ -169,11 +168,7 @@ impl Hugo {
             .iter()
             .filter_map(|it| Regex::new(it).ok())
             .collect();
-        Self {
-            languages: config.table("languages"),
-            config,
-            ignored,
-        }
+        Self { config, ignored }
     }
 
     fn language_folder(&self, code: &str) -> Result<String, Reason> {
@@ -188,7 +183,7 @@ impl Hugo {
             code.to_lowercase()
         };
         if self.config.texts("disablelanguages").contains(&code)
-            || self.languages.is_on(&format!("{code}.disabled"))
+            || self.config.is_on(&format!("languages.{code}.disabled"))
         {
             return Err(Reason::unpublished("its language is disabled"));
         }

@@ -122,11 +122,9 @@ impl<'a> Entry<'a> {
     }
 
     /// Takes a language code off a name such as `about.tr.md`.
-    fn take_language(&mut self, is_language: impl Fn(&str) -> bool) -> Option<String> {
-        let (stem, code) = self
-            .stem
-            .rsplit_once('.')
-            .filter(|(_, code)| is_language(&code.to_lowercase()))?;
+    fn take_language(&mut self, config: &Fields) -> Option<String> {
+        let (stem, code) = self.stem.rsplit_once('.')?;
+        config.get("languages")?.get(code.to_lowercase())?;
         let code = code.to_owned();
         self.stem = stem.to_owned();
         Some(code)

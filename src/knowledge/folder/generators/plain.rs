@@ -34,7 +34,7 @@ impl Generator for Plain {
         Ok(match entry.format() {
             _ if name.starts_with('/') => name,
             _ if entry.is_index() => format!("/{parents}/{name}/"),
-            Some(Format::Html) => format!("/{parents}/{name}.{extension}"),
+            Some(Format::Html | Format::Text) => format!("/{parents}/{name}.{extension}"),
             _ => format!("/{parents}/{name}"),
         })
     }

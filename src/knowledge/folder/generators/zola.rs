@@ -35,18 +35,12 @@ pub fn site(content: &Path, config: Fields) -> Result<Site, KnowledgeError> {
         }
     })?;
     let served_at = config.text("base_url");
-    let languages = config.table("languages");
-    let zola = Zola {
-        config,
-        languages,
-        ignored,
-    };
+    let zola = Zola { config, ignored };
     Ok(Site::new(zola, content, vec![Mount::new(content, "", "")]).served_at(served_at))
 }
 
 struct Zola {
     config: Fields,
-    languages: Fields,
     ignored: Exclusions,
 }
 
@@ -55,7 +49,7 @@ impl Generator for Zola {
         if entry.format() != Some(Format::Markdown) || entry.front.get("redirect_to").is_some() {
             return Err(Reason::NotAPage);
         }
-        let language = entry.take_language(|code| self.languages.keys().any(|it| it == code));
+        let language = entry.take_language(&self.config);
         let sections = entry.sections(language.as_deref(), disk)?;
         if sections.iter().any(|(_, front)| front.is_on("hidden")) {
             entry.front.set_default("hidden", true);
