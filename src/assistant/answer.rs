@@ -8,10 +8,14 @@ use crate::{
     protocol::{Code, Ending, Event, Outcome, Start, Text},
 };
 use futures::future::BoxFuture;
-use std::collections::VecDeque;
+use std::{collections::VecDeque, pin::pin, time::Duration};
+use tokio::time::{Instant, sleep_until};
 
 /// Many times what 2,000 tokens can hold: a provider that sends more has gone wrong.
 const MAX_ANSWER_BYTES: usize = 200_000;
+/// Text that comes faster than this is sent together. No reader can tell, and it spares both ends
+/// most of their work.
+const PACE: Duration = Duration::from_millis(40);
 
 pub struct Answer {
     pub conversation: String,
@@ -25,6 +29,7 @@ pub struct Flow {
     call: Option<Call>,
     markers: Markers,
     ready: VecDeque<Event>,
+    next_text_due: Instant,
     /// Set when the text has ended, and taken when the turn is closed.
     ending: Option<Ending>,
 }
@@ -53,7 +58,11 @@ impl Answer {
             }
             flow.ready.push_back(Event::End(turn.end(ending).await));
         }
-        flow.ready.pop_front()
+        let event = flow.ready.pop_front()?;
+        if matches!(event, Event::Text(_)) {
+            flow.next_text_due = Instant::now() + PACE;
+        }
+        Some(event)
     }
 }
 
@@ -122,19 +131,22 @@ impl Flow {
             call: None,
             markers: Markers::default(),
             ready: VecDeque::new(),
+            next_text_due: Instant::now(),
             ending: None,
         }
     }
 
-    /// Reads until there is an event to send, or the text has ended.
+    /// Reads until an event is due, or the text has ended.
     async fn fill(&mut self, turn: &mut Turn) -> Result<(), Failure> {
-        while self.ready.is_empty()
+        let mut due = pin!(sleep_until(self.next_text_due));
+        while (self.ready.is_empty() || Instant::now() < self.next_text_due)
             && let Some(call) = &mut self.call
         {
             let piece = tokio::select! {
                 biased;
                 failure = &mut call.interruption => Err(failure),
                 piece = call.reply.next(&mut turn.progress.meter) => piece,
+                () = &mut due, if !self.ready.is_empty() => break,
             }?;
             let Some(piece) = piece else {
                 return self.conclude(turn);
@@ -195,9 +207,11 @@ impl Flow {
     }
 
     fn say(&mut self, turn: &mut Turn, text: String) {
-        if !text.is_empty() {
-            turn.progress.answer.push_str(&text);
-            self.ready.push_back(Event::Text(Text { text }));
+        turn.progress.answer.push_str(&text);
+        match self.ready.back_mut() {
+            Some(Event::Text(waiting)) => waiting.text.push_str(&text),
+            _ if text.is_empty() => {}
+            _ => self.ready.push_back(Event::Text(Text { text })),
         }
     }
 }

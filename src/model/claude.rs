@@ -5,6 +5,7 @@ use crate::{money::Usage, remote::Remote};
 use anthropic::{
     CallError, Client,
     streaming::ServerSentEvents,
+    transport::{AttemptOptions, Body, HttpClient, TransportError},
     types::beta::{
         AnthropicBeta,
         messages::{
@@ -13,7 +14,7 @@ use anthropic::{
         },
     },
 };
-use http::HeaderMap;
+use http::{HeaderMap, HeaderValue, Request, Response};
 use secrecy::ExposeSecret;
 use serde::Deserialize;
 use std::time::Duration;
@@ -41,7 +42,7 @@ impl Claude {
     ) -> anyhow::Result<Self> {
         let builder = Client::builder()
             .base_url(remote.base())
-            .http_client(remote.client()?)
+            .http_client(Transport(remote.client()?))
             .default_headers(headers)
             .max_retries(0)
             .max_redirects(0)
@@ -116,6 +117,23 @@ impl Claude {
             params = params.betas(vec![AnthropicBeta::ServerSideFallback2026_07_01]);
         }
         params
+    }
+}
+
+/// The SDK keeps a stream's headers to its end. Uncopied, they hold on to a whole read buffer.
+struct Transport(reqwest::Client);
+
+impl HttpClient for Transport {
+    async fn send(
+        &self,
+        request: Request<Body>,
+        options: AttemptOptions,
+    ) -> Result<Response<Body>, TransportError> {
+        let mut response = self.0.send(request, options).await?;
+        for value in response.headers_mut().values_mut() {
+            *value = HeaderValue::from_bytes(value.as_bytes()).map_err(TransportError::other)?;
+        }
+        Ok(response)
     }
 }
 

@@ -65,6 +65,24 @@ async fn the_first_delta_passes_nginx_before_the_second_is_made() {
 }
 
 #[tokio::test]
+async fn fast_text_is_sent_together_and_a_pause_holds_none_back() {
+    let script = (0..500).fold(Script::begun(), |script, _| script.say("a"));
+    let model = Upstream::always(script.say("z").stall()).await;
+    let docent = Setup::new().claude(&model).start().await;
+    let reply = Reply::begin(docent.chat(&question("Hi")))
+        .await
+        .until("z")
+        .await;
+    assert_eq!(reply.text().len(), 501);
+    assert!(
+        String::from_utf8_lossy(&reply.body)
+            .matches("event: text")
+            .count()
+            < 400
+    );
+}
+
+#[tokio::test]
 async fn a_visitor_who_leaves_closes_the_providers_socket() {
     let scripts = [
         ("early", Script::begun().stall()),
