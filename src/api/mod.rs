@@ -6,7 +6,7 @@ pub mod server;
 
 use crate::protocol::{ChatRequest, Rejection};
 use leptos::server_fn::{
-    ContentType, Http,
+    Bytes, ContentType, Http,
     codec::{ByteStream, Encoding, JsonEncoding, Streaming},
     error::{FromServerFnError, ServerFnErrorErr},
 };
@@ -39,7 +39,13 @@ impl FromServerFnError for Rejection {
         Self::unreachable()
     }
 
-    fn de(body: leptos::server_fn::Bytes) -> Self {
+    // The page never sends one, and is smaller without the encoder.
+    #[cfg(not(feature = "ssr"))]
+    fn ser(&self) -> Bytes {
+        Bytes::new()
+    }
+
+    fn de(body: Bytes) -> Self {
         let json = str::from_utf8(&body).ok();
         json.and_then(crate::protocol::from_json)
             .unwrap_or_else(Self::unreachable)

@@ -29,9 +29,11 @@ pub fn chat(site: &Site, assets: &Assets, language: Language) -> String {
     let body = move || {
         provide_context(setup);
         view! {
-            <noscript><p class="broken">{text.needs_script}</p></noscript>
-            <p class="broken" id="failed-to-load" role="alert" hidden>{text.failed_to_load}</p>
-            <ChatPage />
+            <div class="chat">
+                <noscript><p class="broken">{text.needs_script}</p></noscript>
+                <p class="broken" id="failed-to-load" role="alert" hidden>{text.failed_to_load}</p>
+                <ChatPage />
+            </div>
         }
     };
     let title = format!("{} · {}", site.name, text.assistant);

@@ -97,7 +97,8 @@ impl Event {
 
     fn from_frame(frame: &[u8]) -> Option<Self> {
         let frame = str::from_utf8(frame).ok()?.strip_prefix("event: ")?;
-        let (name, data) = frame.split_once("\ndata: ")?;
+        let (name, data) = frame.split_once('\n')?;
+        let data = data.strip_prefix("data: ")?;
         match name {
             "start" => from_json(data).map(Self::Start),
             "text" => from_json(data).map(Self::Text),

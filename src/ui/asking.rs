@@ -13,8 +13,11 @@ use crate::{
 use futures::{StreamExt, future::abortable};
 use leptos::{prelude::*, server_fn::codec::ByteStream, task::spawn_local};
 
-/// Text is shown at most this often. Laying it out is most of what an answer costs the browser.
-const FRAME_MS: i32 = 60;
+/// Frames are most of what an answer costs the browser. They come quickly at first, and more
+/// slowly once the text has run far ahead of its reader.
+fn frame_ms(answer: &str) -> i32 {
+    (answer.len() / 16).clamp(40, 160) as i32
+}
 
 impl Chat {
     /// Asks what is in the composer, if it can be asked.
@@ -137,7 +140,8 @@ impl Chat {
             if self.running.read_untracked().is_none() {
                 return;
             }
-            window::sleep(FRAME_MS).await;
+            let pause = frame_ms(&self.streamed.read_untracked());
+            window::sleep(pause).await;
         }
         self.finish(Ending::Failed);
     }

@@ -79,10 +79,10 @@ impl Chat {
 
     /// Takes over in the browser: from what it remembers, and from what is already typed.
     pub fn wake(self) {
-        let named_in_url = window()
-            .location()
-            .search()
-            .is_ok_and(|query| query.contains("lang="));
+        let query = window().location().search().unwrap_or_default();
+        let named_in_url = query
+            .split(['?', '&'])
+            .any(|pair| pair.starts_with("lang="));
         if !named_in_url && let Some(chosen) = Language::negotiate(&storage::LANGUAGE.read()) {
             self.speak(chosen);
         }

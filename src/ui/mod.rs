@@ -22,9 +22,13 @@ pub fn ChatPage() -> impl IntoView {
     view::page(Chat::new(Setup::given().unwrap_or_default()))
 }
 
-/// Called by `public/boot.js`, before the island.
+/// Called by `public/boot.js`, before the island. It is `hydrate_islands` without the code for
+/// data that the server streams, of which this page has none.
 #[cfg(feature = "hydrate")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn hydrate() {
-    leptos::mount::hydrate_islands();
+    _ = any_spawner::Executor::init_wasm_bindgen();
+    let root = Owner::new();
+    root.set();
+    std::mem::forget(root);
 }

@@ -8,7 +8,6 @@ pub const FILLER: char = '\u{fdd0}';
 /// CommonMark wants a space beside `**` that touches punctuation, but some scripts have no
 /// spaces. A filler on the punctuation's side makes `**提示：**请` bold.
 pub fn prepare(text: &str) -> String {
-    let is_punctuation = |c: char| !c.is_alphanumeric() && !c.is_whitespace();
     let mut prepared = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(start) = rest.find('*') {
@@ -43,7 +42,16 @@ pub fn accidental_marks(text: &str, span: Range<usize>) -> Option<&'static str> 
 
 /// Whether a mark after this character stands inside a word, in a script that has spaces.
 pub fn is_inside_word(before: char) -> bool {
-    before.is_alphanumeric() && !is_unspaced(before)
+    !before.is_whitespace() && !is_punctuation(before) && !is_unspaced(before)
+}
+
+/// The common punctuation, symbols and emoji. Unicode's own tables would add to the download.
+fn is_punctuation(c: char) -> bool {
+    c.is_ascii_punctuation()
+        || matches!(c,
+            '¡'..='¿' | '×' | '÷' | '،' | '؛' | '؟' | '।' | '\u{2010}'..='\u{2bff}'
+            | '\u{3001}'..='\u{303f}' | '\u{fe00}'..='\u{fe6f}' | '！'..='／' | '：'..='＠'
+            | '［'..='｀' | '｛'..='･' | '\u{1f000}'..='\u{1faff}')
 }
 
 /// A letter of Thai, Lao, Chinese, Japanese or Korean, which may follow a mark with no space.

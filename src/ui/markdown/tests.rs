@@ -37,6 +37,7 @@ fn ordinary_prose_stays_prose() {
         "2*3*4 and 2**8 or 2**16",
         "a * b * c",
         "Leser*innen und Autor*innen",
+        "öğretmen*ş ve öğrenci*ş, учитель*ница и автор*ка",
         "snake_case_name and __init__.py",
         "C:\\Users\\ada",
         "items[0] and [sic]",
@@ -60,6 +61,10 @@ fn emphasis_works_in_scripts_without_spaces() {
         "<p>注意：<strong>重要</strong>，请看</p>",
     );
     check("`：**请`", "<p><code>：**请</code></p>");
+    check(
+        "«*oui*» —*non* ✅*ja*",
+        "<p>«<em>oui</em>» —<em>non</em> ✅<em>ja</em></p>",
+    );
     check("~~old~~ *new*", "<p><del>old</del> <em>new</em></p>");
 }
 
