@@ -6,7 +6,7 @@ import { RICH_ANSWER } from "../support/site.ts";
 import { test } from "../support/stand-ins.ts";
 
 const PHONE = { width: 360, height: 720 };
-const DESKTOP = { width: 960, height: 860 };
+const DESKTOP = { width: 960, height: 780 };
 const QUESTION = "How many books can members borrow?";
 
 test.use({
