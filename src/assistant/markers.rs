@@ -89,6 +89,7 @@ impl Markers {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::{prelude::*, test_runner::RngSeed};
 
     fn check(text: &str, expected: &str, outcome: Option<Outcome>) {
         for (cut, _) in text.char_indices() {
@@ -118,5 +119,21 @@ mod tests {
         );
         check("<think>never closed <", "", None);
         check("[a](b) [[wiki]] [[not", "[a](b) [[wiki]] [[not", None);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn pieces_give_what_the_whole_gives(
+            pieces in prop::collection::vec(r"(\[|\]|not-known|declined|</?|think>|\s|\PC){0,4}", 0..12),
+        ) {
+            let show = |pieces: Vec<String>| {
+                let mut markers = Markers::default();
+                let shown: String = pieces.into_iter().map(|piece| markers.strip(piece)).collect();
+                (shown + &markers.finish(), markers.outcome)
+            };
+            prop_assert_eq!(show(vec![pieces.concat()]), show(pieces));
+        }
     }
 }

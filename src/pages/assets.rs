@@ -35,6 +35,11 @@ impl Assets {
         let mut digest = Sha256::new().chain_update(&accent).chain_update(&icon);
         let mut names: Vec<_> = Bundle::iter().collect();
         names.sort();
+        if !names.iter().any(|name| name.ends_with(".wasm")) {
+            tracing::warn!(
+                "this debug build has no chat page yet; build it with `./dev run` or `./dev dist`"
+            );
+        }
         for file in names.iter().filter_map(|name| Bundle::get(name)) {
             digest.update(file.metadata.sha256_hash());
         }

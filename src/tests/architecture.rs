@@ -9,7 +9,12 @@ const WEB: &str = "axum leptos leptos_axum hyper web_sys";
 const STORES: &str = "rusqlite redis";
 
 /// A module, the modules that it may use beside the basics, and the crates that it may not.
-const RULES: [(&str, &str, [&str; 2]); 10] = [
+const RULES: [(&str, &str, [&str; 2]); 11] = [
+    (
+        "admin",
+        "api guard knowledge ledger store ui",
+        ["anthropic reqwest", STORES],
+    ),
     ("protocol", "", [WEB, "tokio reqwest"]),
     ("ui", "api language", ["axum tokio", STORES]),
     ("pages", "ui language", ["reqwest", STORES]),

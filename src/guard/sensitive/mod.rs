@@ -127,6 +127,13 @@ mod tests {
         }
 
         #[test]
+        fn no_noise_hides_a_card_that_stands_apart(noise in r"([0-9]{1,5}|[ .,+/\n-]|[A-Z]{2}|sk-|ssn|\PC){0,40}") {
+            holds_sensitive_data(&noise);
+            let text = format!("{noise} card 4111 1111 1111 1111 ok {noise}");
+            prop_assert!(holds_sensitive_data(&text), "{}", text);
+        }
+
+        #[test]
         fn dates_and_times_pass(day in 1..32, month in 1..13, hour in 0..24, minute in 0..60) {
             let text = format!("{day:02}.{month:02}.2026 {hour:02}:{minute:02}:00");
             prop_assert!(!holds_sensitive_data(&text), "{text}");
