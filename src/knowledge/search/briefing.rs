@@ -8,9 +8,11 @@ use super::{Budget, blocks, prose};
 use crate::knowledge::Page;
 
 /// The list of pages takes at most one part in this many.
-const LIST_PARTS: usize = 12;
+const LIST_PARTS: usize = 20;
 /// So do code examples. They go to the best passages, since prose says more for its length.
-const CODE_PARTS: usize = 6;
+const CODE_PARTS: usize = 8;
+/// This many of the best passages keep the addresses of their links to other sites.
+const LINKED_PASSAGES: usize = 16;
 /// Passages in a row that do not fit, after which the budget counts as spent.
 const MAX_MISFITS: usize = 20;
 
@@ -141,13 +143,16 @@ impl Selection<'_> {
 
     /// `None` for a passage that is all code, once there is no more room for code.
     fn body(&self, passage: &Passage, left_for_code: &mut Budget) -> Option<String> {
+        let chosen: usize = self.excerpts.iter().map(|it| it.bodies.len()).sum();
+        let is_dropped =
+            |link: &str| chosen >= LINKED_PASSAGES || self.links.contains(without_fragment(link));
         let mut body = String::new();
         for part in &passage.parts {
             let page = &self.pages[passage.page];
             let text = part.text(page);
             let markdown = match part.is_code {
                 true => part.fenced(page, text.len()),
-                false => prose::without_links(text, |it| self.links.contains(without_fragment(it))),
+                false => prose::without_links(text, is_dropped),
             } + "\n\n";
             if !part.is_code || left_for_code.spend(&markdown) {
                 body.push_str(&markdown);

@@ -30,18 +30,13 @@ pub enum Mode {
 impl Index {
     /// What the model is given of a large site: a list of pages, then the best passages.
     pub async fn briefing(self: &Arc<Self>, query: &Query, budget: Budget) -> String {
-        self.search(query, move |index, ranking| {
-            briefing::write(&index.pages, &index.passages, ranking, budget)
-        })
-        .await
+        self.search(query, move |index, ranking| index.write(ranking, budget))
+            .await
     }
 
     /// A few sentences that answer the question, if the site seems to have them.
     pub async fn quote(self: &Arc<Self>, query: &Query) -> Option<Quote> {
-        self.search(query, |index, ranking| {
-            quote::choose(&index.pages, &index.passages, &index.keywords, ranking)
-        })
-        .await
+        self.search(query, Self::choose).await
     }
 
     /// The pages that match best, as positions in the indexed pages.
@@ -80,6 +75,22 @@ impl Index {
         }
     }
 
+    pub(super) fn rank(&self, query: &Query) -> Ranking {
+        let scorer = Scorer {
+            keywords: &self.keywords,
+            vectors: self.meaning.as_ref().and_then(Meaning::vectors),
+        };
+        ranking::rank(&self.pages, &self.passages, &scorer, query)
+    }
+
+    pub(super) fn write(&self, ranking: &Ranking, budget: Budget) -> String {
+        briefing::write(&self.pages, &self.passages, ranking, budget)
+    }
+
+    pub(super) fn choose(&self, ranking: &Ranking) -> Option<Quote> {
+        quote::choose(&self.pages, &self.passages, &self.keywords, ranking)
+    }
+
     /// Ranks the passages and presents them, off the async workers.
     async fn search<T: Default + Send + 'static>(
         self: &Arc<Self>,
@@ -91,12 +102,7 @@ impl Index {
         let search = tokio::task::spawn_blocking(move || {
             // Held here, because the work goes on even if the visitor leaves.
             let _turn = turn;
-            let scorer = Scorer {
-                keywords: &index.keywords,
-                vectors: index.meaning.as_ref().and_then(Meaning::vectors),
-            };
-            let ranking = ranking::rank(&index.pages, &index.passages, &scorer, &query);
-            present(&index, &ranking)
+            present(&index, &index.rank(&query))
         });
         search.await.unwrap_or_else(|_| {
             tracing::error!("a search ended without a result");

@@ -50,7 +50,7 @@ pub fn of(question: &Question, is_first_turn: bool) -> Intent {
     let names_this_page = pairs.any(|(first, second)| {
         is_in(THIS, first) && (is_in(PAGE, second) || second == "个" && has("页"))
     });
-    let mut subject = question.subject().filter(|term| term.is_word);
+    let mut subject = question.subject_words();
     if !subject.all(|term| is_vague(&term.folded)) {
         return match names_this_page {
             true => Intent::TopicOnThisPage,
@@ -81,14 +81,14 @@ pub fn leans_back(question: &Question) -> bool {
     let continues = matches!(opening[..], [first, ..] if is_in(OPENERS, first))
         || matches!(opening[..], ["what" | "how", "about" | "if"]);
     let refers = question.words().any(|word| is_in(PRONOUNS, word));
-    let subject = question.subject().filter(|term| term.is_word);
+    let subject = question.subject_words();
     (continues || refers) && subject.count() <= MAX_LEANING_WORDS || is_empty(question)
 }
 
 /// Whether the question only asks for more, as "why?" does.
 pub fn is_empty(question: &Question) -> bool {
     let asks_for_more = |word| is_in("more example examples detail details again", word);
-    let mut subject = question.subject().filter(|term| term.is_word);
+    let mut subject = question.subject_words();
     subject.all(|term| asks_for_more(&term.folded) || is_in(SUMMARY, &term.folded))
 }
 

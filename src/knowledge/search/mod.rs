@@ -21,6 +21,8 @@ mod ranking;
 mod scoring;
 mod searcher;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 pub use budget::{Budget, estimate_tokens};
 pub use index::{Index, Mode};

@@ -4,7 +4,7 @@ use super::keywords::{Keywords, Question};
 
 const EARLIER_TURNS: usize = 2;
 /// Of a longer turn, such as a pasted log, only the two ends are read.
-const MAX_TURN_BYTES: usize = 600;
+const MAX_TURN_BYTES: usize = 480;
 
 #[derive(Clone, Debug, Default)]
 pub struct Query {

@@ -12,7 +12,7 @@ const CANDIDATES: usize = 3;
 const MAX_CHARS: usize = 500;
 /// A page may help if it scores this share of the best, even when it falls just short of a quote.
 const RELATED_SCORE: f32 = 0.6;
-const RELATED_FIT: f32 = -0.03;
+const RELATED_FIT: f32 = -0.7;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quote {

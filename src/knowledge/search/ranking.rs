@@ -12,9 +12,12 @@ const EARLIER_TURN: f32 = 0.45;
 /// An answer often stands next to the passage that names its subject, or on the same page.
 const NEIGHBOUR: f32 = 0.3;
 const SAME_PAGE: f32 = 0.4;
+const WHOLE_PAGE: f32 = 0.2;
 /// Pages and sections begin with what matters most.
 const PAGE_OPENING: f32 = 0.1;
 const SECTION_OPENING: f32 = 0.05;
+/// "What is X?" is answered by the opening of the page called X.
+const ASKED_BY_TITLE: f32 = 1.0;
 /// The page being read settles a close call, and more so for "how do I install it?".
 const BEING_READ: f32 = 0.1;
 const BEING_POINTED_AT: f32 = 0.6;
@@ -35,6 +38,11 @@ pub fn rank(pages: &[Page], passages: &[Passage], scorer: &Scorer, query: &Query
     let (question, earlier) = query.read(scorer.keywords);
     let mut hits = score_turns(scorer, &question, &earlier);
     add_surroundings(&mut hits, passages);
+    if earlier.is_empty() || !intent::leans_back(&question) {
+        add_titles(&mut hits, passages, |page| {
+            scorer.keywords.title_share(&question, page)
+        });
+    }
 
     let this_page = query.page.filter(|&page| page < pages.len());
     let is_on = |page, hit: &Hit| page == Some(passages[hit.passage].page);
@@ -89,16 +97,30 @@ fn score_turns(scorer: &Scorer, question: &Question, earlier: &[Question]) -> Ve
 
 fn add_surroundings(hits: &mut [Hit], passages: &[Passage]) {
     let best = |scores: &[f32]| scores.iter().copied().fold(0.0, f32::max);
-    for page in hits.chunk_by_mut(|a, b| passages[a.passage].page == passages[b.passage].page) {
+    for page in by_page(hits, passages) {
         let own: Vec<f32> = page.iter().map(|hit| hit.score).collect();
         let best_on_page = best(&own);
+        let average = own.iter().sum::<f32>() / own.len() as f32;
         for (at, hit) in page.iter_mut().enumerate() {
             let nearby = &own[at.saturating_sub(1)..own.len().min(at + 2)];
-            hit.score += NEIGHBOUR * best(nearby) + SAME_PAGE * best_on_page;
+            hit.score += NEIGHBOUR * best(nearby) + SAME_PAGE * best_on_page + WHOLE_PAGE * average;
             hit.score += PAGE_OPENING / (1 + at) as f32;
             if at == 0 || !passages[hit.passage].shares_section(&passages[hit.passage - 1]) {
                 hit.score += SECTION_OPENING;
             }
         }
     }
+}
+
+fn add_titles(hits: &mut [Hit], passages: &[Passage], share: impl Fn(usize) -> f32) {
+    for page in by_page(hits, passages) {
+        let has_prose = |hit: &&mut Hit| passages[hit.passage].prose_bytes() > 0;
+        if let Some(opening) = page.iter_mut().find(has_prose) {
+            opening.score += ASKED_BY_TITLE * share(passages[opening.passage].page);
+        }
+    }
+}
+
+fn by_page<'a>(hits: &'a mut [Hit], passages: &[Passage]) -> impl Iterator<Item = &'a mut [Hit]> {
+    hits.chunk_by_mut(|a, b| passages[a.passage].page == passages[b.passage].page)
 }

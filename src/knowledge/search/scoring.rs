@@ -4,7 +4,7 @@ use super::keywords::{Keywords, Question};
 use super::meaning::Vectors;
 
 /// Meaning's share of a score. Keywords have the rest.
-const MEANING: f32 = 0.6;
+const MEANING: f32 = 0.63;
 /// Its share on a page in a language that the model does not know.
 const FOREIGN_MEANING: f32 = 0.15;
 
@@ -26,11 +26,12 @@ impl Scorer<'_> {
     /// A hit for every passage, in reading order.
     pub fn score(&self, question: &Question) -> Vec<Hit> {
         let matches = self.keywords.matches(question);
+        let knows_only_english = self.vectors.is_some_and(Vectors::knows_only_english);
         let closeness = self
             .vectors
-            .and_then(|it| it.closeness(&question.spellings()));
+            .and_then(|it| it.closeness(&question.spellings(knows_only_english)));
         let by_meaning = closeness.as_deref().map(scaled);
-        let knows_only_english = self.vectors.is_some_and(Vectors::knows_only_english);
+        let length = (question.subject_words().count() as f32).sqrt();
         let hit = |(passage, by_keywords): (usize, f32)| {
             let is_understood = !knows_only_english || self.keywords.is_english(passage);
             let share = if is_understood {
@@ -45,7 +46,11 @@ impl Scorer<'_> {
                 score: by_meaning.as_ref().map_or(by_keywords, |all| {
                     share * all[passage] + (1.0 - share) * by_keywords
                 }),
-                fit: fit(closeness, matches.coverage[passage], matches.unknown),
+                fit: fit(
+                    closeness,
+                    length * matches.coverage[passage],
+                    matches.unknown,
+                ),
             }
         };
         scaled(&matches.scores)
@@ -56,12 +61,15 @@ impl Scorer<'_> {
     }
 }
 
-/// `coverage` and `unknown` are the shares of the question that the passage mentions, and that
-/// the whole site does not.
-fn fit(closeness: Option<f32>, coverage: f32, unknown: f32) -> f32 {
+/// The log-odds that a passage answers, by a logistic regression on questions that sites of all
+/// sizes do and do not answer.
+///
+/// `covered` grows with the question's length, since no passage mentions all of a long one.
+/// `unknown` is the share of the question that the whole site lacks.
+fn fit(closeness: Option<f32>, covered: f32, unknown: f32) -> f32 {
     match closeness {
-        Some(closeness) => closeness + 0.2 * coverage - 0.15 * unknown - 0.27,
-        None => 0.5 * (coverage - 0.3 * unknown - 0.2),
+        Some(closeness) => 13.0 * closeness + 2.0 * covered - 4.2 * unknown - 3.3,
+        None => 2.9 * covered - 3.9 * unknown - 0.3,
     }
 }
 

@@ -24,14 +24,18 @@ use Language::{English, French, German, Spanish, Turkish};
 impl Language {
     pub const ALL: [Self; 5] = [English, Turkish, German, Spanish, French];
 
-    /// The language whose filler words open the text most often; English when in doubt.
+    /// The language whose filler words and letters open the text most often; English when in doubt.
     pub fn of(text: &str) -> Self {
         let opening: Vec<String> = words::split(text)
             .take(OPENING_WORDS)
             .map(words::fold)
             .collect();
-        let fillers = |language: &Self| opening.iter().filter(|w| language.is_filler(w)).count();
-        let likeliest = Self::ALL.into_iter().rev().max_by_key(fillers);
+        let signs = |language: &Self| {
+            let written = words::split(text).take(OPENING_WORDS);
+            let spelt = written.filter(|word| word.contains(language.own_letters()));
+            spelt.count() + opening.iter().filter(|it| language.is_filler(it)).count()
+        };
+        let likeliest = Self::ALL.into_iter().rev().max_by_key(signs);
         likeliest.unwrap_or(English)
     }
 
@@ -85,14 +89,25 @@ impl Language {
         }
     }
 
+    /// Letters that the other languages here do not use.
+    fn own_letters(self) -> &'static [char] {
+        match self {
+            English => &[],
+            Turkish => &['ğ', 'ş', 'ı', 'İ', 'Ş'],
+            German => &['ä', 'ß'],
+            Spanish => &['ñ', 'á', 'í', 'ó', 'ú'],
+            French => &['è', 'ê', 'à'],
+        }
+    }
+
     fn fillers(self) -> &'static str {
         match self {
             English => {
                 "a about all also am an and any anything are as at be because been being but by \
-                 can could d did didn do does doesn doing don for from get got had has have hello \
+                 can could d did didn do does doesn doing don for from get good got had has have hello \
                  hey hi how i if in into is isn it its just know ll m many me much my need no not of ok okay on one or \
                  our please re s should so some something t tell than thank thanks that the their them \
-                 then there these they thing things this those to us ve very want was way we were \
+                 then there these they thing things this those to today up us ve very want was way we were \
                  what whats when where which who why will with would yes you your"
             }
             Turkish => {

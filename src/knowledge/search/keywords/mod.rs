@@ -1,5 +1,6 @@
 //! Scores passages by the words they share with a question (BM25).
 
+mod glossary;
 mod language;
 mod spelling;
 mod synonyms;
@@ -18,9 +19,10 @@ use super::passages::Passage;
 use crate::knowledge::Page;
 
 const SATURATION: f32 = 1.2;
-const LENGTH_PENALTY: f32 = 0.6;
+const LENGTH_PENALTY: f32 = 0.5;
 /// A site with this many different words has most of the everyday ones.
 const RICH_VOCABULARY: f32 = 2000.0;
+const LEAST_SURPRISE: f32 = 0.4;
 
 // What one use of a word counts for, by where and how it is written.
 const IN_TITLE: f32 = 1.0;
@@ -37,6 +39,8 @@ pub struct Keywords {
     lengths: Vec<f32>,
     /// For each passage, whether its page is in English.
     in_english: Vec<bool>,
+    /// For each page, the words of its title that are not filler.
+    titles: Vec<Vec<WordId>>,
 }
 
 /// How each passage matches one question.
@@ -73,13 +77,14 @@ impl Keywords {
     pub fn matches(&self, question: &Question) -> Matches {
         let mut scores = vec![0.0; self.lengths.len()];
         let mut coverage = scores.clone();
+        let surprise = self.surprise(question);
         let (mut subject, mut unknown) = (f32::MIN_POSITIVE, 0.0);
         for term in &question.terms {
             let uses = self.uses(term);
             let worth = term.weight * self.rarity(uses.iter().filter(|&&it| it > 0.0).count());
             let subject_worth = match term.family.is_empty() {
                 _ if term.is_filler || !term.is_word => 0.0,
-                true => worth * self.surprise(),
+                true => worth * surprise,
                 false => worth,
             };
             subject += subject_worth;
@@ -98,6 +103,17 @@ impl Keywords {
             coverage,
             unknown: unknown / subject,
         }
+    }
+
+    /// The share of a page's title that the question asks for, if it asks for nothing else.
+    pub fn title_share(&self, question: &Question, page: usize) -> f32 {
+        let title = &self.titles[page];
+        let is_asked = |id| question.subject_words().any(|it| it.family.contains(id));
+        let is_in_title = |term: &Term| term.family.iter().any(|id| title.contains(id));
+        if title.is_empty() || !question.subject_words().all(is_in_title) {
+            return 0.0;
+        }
+        title.iter().filter(|id| is_asked(id)).count() as f32 / title.len() as f32
     }
 
     /// How much of the question's subject a short text mentions, for choosing between sentences.
@@ -122,6 +138,10 @@ impl Keywords {
         for (passage, prose) in passages.iter().zip(&prose) {
             self.add(page, passage, prose, language);
         }
+        let title = words::split(&page.title).map(words::fold);
+        let title = title.filter(|word| !language.is_filler(word));
+        let title = title.filter_map(|word| self.vocabulary.id(&word)).collect();
+        self.titles.push(title);
         self.in_english
             .resize(self.lengths.len(), Language::is_english(&all_prose));
     }
@@ -167,9 +187,13 @@ impl Keywords {
         total
     }
 
-    /// How much it says that the site lacks a word: little, if it lacks most words.
-    fn surprise(&self) -> f32 {
-        (self.vocabulary.words().len() as f32 / RICH_VOCABULARY).clamp(0.4, 1.0)
+    /// How much it says that the site lacks a word: little, if it lacks most words, or the
+    /// question's language.
+    fn surprise(&self, question: &Question) -> f32 {
+        if question.is_translated {
+            return LEAST_SURPRISE;
+        }
+        (self.vocabulary.words().len() as f32 / RICH_VOCABULARY).clamp(LEAST_SURPRISE, 1.0)
     }
 
     fn rarity(&self, passages_using: usize) -> f32 {

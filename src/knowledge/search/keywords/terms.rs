@@ -2,10 +2,10 @@
 
 use super::language::Language;
 use super::vocabulary::{Vocabulary, WordId};
-use super::{spelling, synonyms, words};
+use super::{glossary, spelling, synonyms, words};
 
 /// Filler words still count a little: `For` and `if` can be what is asked about.
-const FILLER_WEIGHT: f32 = 0.15;
+const FILLER_WEIGHT: f32 = 0.1;
 const LIKELY_CORRECTION_WEIGHT: f32 = 0.85;
 const DOUBTFUL_CORRECTION_WEIGHT: f32 = 0.4;
 const PART_WEIGHT: f32 = 0.4;
@@ -17,6 +17,8 @@ pub struct Question {
     written: String,
     /// With the words that are likely misspelt replaced by the site's.
     mended: String,
+    /// Whether it is in a language that the site is not, and was mended into English.
+    pub is_translated: bool,
     /// Folded, in order. In a script without spaces, each character.
     words: Vec<String>,
     pub terms: Vec<Term>,
@@ -46,6 +48,9 @@ impl Question {
                 && words::split(text).any(|word| !word.starts_with(char::is_uppercase)),
             question: Self {
                 written: text.to_owned(),
+                is_translated: language != Language::English
+                    && !vocabulary.is_in(language)
+                    && vocabulary.is_in(Language::English),
                 ..Self::default()
             },
         };
@@ -68,11 +73,19 @@ impl Question {
         self.terms.iter().filter(|term| !term.is_filler)
     }
 
+    /// The same, without parts, pairs and guesses.
+    pub fn subject_words(&self) -> impl Iterator<Item = &Term> {
+        self.subject().filter(|term| term.is_word)
+    }
+
     /// The question as written and, if that differs, as mended. Either may be what was meant.
-    pub fn spellings(&self) -> Vec<&str> {
-        match self.mended != self.written && self.written.len() <= MAX_MENDED_BYTES {
-            true => vec![&self.written, &self.mended],
-            false => vec![&self.written],
+    pub fn spellings(&self, only_english: bool) -> Vec<&str> {
+        if self.is_translated && only_english {
+            vec![&self.mended]
+        } else if self.mended != self.written && self.written.len() <= MAX_MENDED_BYTES {
+            vec![&self.written, &self.mended]
+        } else {
+            vec![&self.written]
         }
     }
 }
@@ -92,6 +105,9 @@ impl Reader<'_> {
             return self.read_unspaced(written);
         }
         let folded = words::fold(written);
+        if self.question.is_translated && self.translate(&folded) {
+            return self.question.words.push(folded);
+        }
         let is_known = self.language.is_filler(&folded) || !self.family(written).is_empty();
         let is_name = self.is_name(gap, written);
         let correction = (!is_known).then(|| spelling::correct(self.vocabulary, &folded, is_name));
@@ -116,6 +132,20 @@ impl Reader<'_> {
         let is_absent = |word: &str| self.family(word).is_empty();
         let is_unknown = is_absent(word) && (parts.len() < 2 || parts.into_iter().any(is_absent));
         self.question.has_unknown_name |= is_name && !is_known && is_unknown;
+    }
+
+    /// Whether the word is dealt with: put into English, or left out as filler.
+    fn translate(&mut self, folded: &str) -> bool {
+        if self.language.is_filler(folded) {
+            return true;
+        }
+        let english = glossary::english(folded, self.language);
+        let Some(english) = english.filter(|_| self.vocabulary.id(folded).is_none()) else {
+            return false;
+        };
+        self.question.mended.push_str(english);
+        self.add(english, LIKELY_CORRECTION_WEIGHT, true);
+        true
     }
 
     fn read_unspaced(&mut self, run: &str) {

@@ -15,6 +15,8 @@ pub struct Vocabulary {
     ids: HashMap<String, WordId>,
     words: Vec<Word>,
     families: HashMap<(Language, String), Vec<WordId>>,
+    /// How many words the site has in each language.
+    uses: [usize; Language::ALL.len()],
 }
 
 pub struct Word {
@@ -47,6 +49,7 @@ impl Vocabulary {
             });
         let word = &mut self.words[id];
         word.uses += 1;
+        self.uses[language as usize] += 1;
         word.uses_with_capitals += u32::from(written.contains(char::is_uppercase));
         let is_stemmed = std::mem::replace(&mut word.languages[language as usize], true);
         if !is_stemmed && !written.starts_with(words::is_unspaced) {
@@ -72,6 +75,11 @@ impl Vocabulary {
         family.sort_unstable();
         family.dedup();
         family
+    }
+
+    /// Whether a fair part of the site is written in a language.
+    pub fn is_in(&self, language: Language) -> bool {
+        10 * self.uses[language as usize] >= self.uses.iter().sum()
     }
 
     pub fn words(&self) -> &[Word] {

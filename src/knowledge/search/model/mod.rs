@@ -23,8 +23,10 @@ const CONFIG_FILE: &str = "config.json";
 const TOKENIZER_FILE: &str = "tokenizer.json";
 const WEIGHTS_FILE: &str = "model.safetensors";
 
-/// Longer texts are cut. This holds nearly every passage, and bounds what a question can cost.
+/// Longer texts are cut. This holds nearly every passage.
 const MAX_TOKENS: usize = 256;
+/// Bounds the time that a visitor's turn can take.
+const MAX_QUESTION_TOKENS: usize = 112;
 /// The size of BERT's English vocabulary, which MiniLM, E5, BGE and GTE all inherit.
 const ENGLISH_VOCABULARY: usize = 30_522;
 
@@ -50,11 +52,11 @@ impl Model {
     }
 
     pub fn embed_question(&self, text: &str) -> Result<Vec<f32>> {
-        self.embed(&self.conventions.query_prefix, text)
+        self.embed(&self.conventions.query_prefix, text, MAX_QUESTION_TOKENS)
     }
 
     pub fn embed_passage(&self, text: &str) -> Result<Vec<f32>> {
-        self.embed(&self.conventions.passage_prefix, text)
+        self.embed(&self.conventions.passage_prefix, text, MAX_TOKENS)
     }
 
     /// A digest of everything that a passage's vector depends on.
@@ -76,8 +78,9 @@ impl Model {
     }
 
     /// A vector of length one.
-    fn embed(&self, prefix: &str, text: &str) -> Result<Vec<f32>> {
-        let states = self.bert.encode(&self.tokens(format!("{prefix}{text}"))?)?;
+    fn embed(&self, prefix: &str, text: &str, most_tokens: usize) -> Result<Vec<f32>> {
+        let tokens = self.tokens(format!("{prefix}{text}"), most_tokens)?;
+        let states = self.bert.encode(&tokens)?;
         let pooled = if self.conventions.pools_first_token {
             1
         } else {
@@ -97,8 +100,8 @@ impl Model {
             .collect())
     }
 
-    fn tokens(&self, text: String) -> Result<Vec<u32>> {
-        let most = MAX_TOKENS.min(self.bert.config.max_position_embeddings);
+    fn tokens(&self, text: String, most: usize) -> Result<Vec<u32>> {
+        let most = most.min(self.bert.config.max_position_embeddings);
         let mut options = EncodeOptions::default();
         options.padding = Override::Off;
         options.truncation = TruncationParams::new(most).into();

@@ -1,0 +1,23 @@
+//! Lets a question in another language find an English page, which an English model cannot do.
+//!
+//! `glossary.txt` holds the commonest words of English sites. After each come the folded
+//! beginnings of its Turkish, German, Spanish and French forms.
+
+use super::language::Language;
+
+/// A shorter entry is a whole word, since it begins too many others.
+const MIN_BEGINNING_BYTES: usize = 4;
+
+/// The English for a folded word. The entry that has most of the word wins.
+pub fn english(folded: &str, language: Language) -> Option<&'static str> {
+    let column = (language as usize).checked_sub(1)?;
+    let entries = include_str!("glossary.txt").lines().filter_map(|line| {
+        let (english, columns) = line.split_once(':')?;
+        let forms = columns.split(',').nth(column)?.split_whitespace();
+        Some(forms.map(move |form| (form, english)))
+    });
+    let fitting = entries.flatten().filter(|(form, _)| {
+        folded == *form || form.len() >= MIN_BEGINNING_BYTES && folded.starts_with(form)
+    });
+    fitting.max_by_key(|(form, _)| form.len()).map(|it| it.1)
+}
