@@ -138,7 +138,8 @@ impl Flow {
 
     /// Reads until an event is due, or the text has ended.
     async fn fill(&mut self, turn: &mut Turn) -> Result<(), Failure> {
-        let mut due = pin!(sleep_until(self.next_text_due));
+        // Late, since the next piece usually comes first, which saves waking for the timer.
+        let mut overdue = pin!(sleep_until(self.next_text_due + PACE / 2));
         while (self.ready.is_empty() || Instant::now() < self.next_text_due)
             && let Some(call) = &mut self.call
         {
@@ -146,7 +147,7 @@ impl Flow {
                 biased;
                 failure = &mut call.interruption => Err(failure),
                 piece = call.reply.next(&mut turn.progress.meter) => piece,
-                () = &mut due, if !self.ready.is_empty() => break,
+                () = &mut overdue, if !self.ready.is_empty() => break,
             }?;
             let Some(piece) = piece else {
                 return self.conclude(turn);

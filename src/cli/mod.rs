@@ -91,7 +91,10 @@ fn run(
     let variables = env::vars_os()
         .filter_map(|(name, text)| name.into_string().ok().zip(text.into_string().ok()));
     let config = || Config::load(file.as_deref(), variables);
-    let runtime = tokio::runtime::Runtime::new()?;
+    // Relaying text is lightest on one thread. SQLite, search and indexing have their own.
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     let result = runtime.block_on(async {
         match command {
             Command::Serve => serve::run(&config()?).await,

@@ -30,6 +30,6 @@ pub async fn run(config: &Config) -> Result<()> {
             _ = interrupt.recv() => {}
         }
     };
-    // On a worker, so that accepting a connection and serving it need no change of thread.
-    Ok(tokio::spawn(server.run(stop)).await?)
+    server.run(stop).await;
+    Ok(())
 }
