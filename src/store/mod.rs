@@ -10,12 +10,18 @@ pub use entry::*;
 pub use redis::{RECENT_TURNS_SEARCHED, Redis};
 pub use sqlite::{DATABASE_FILE, Sqlite};
 
+use futures::future::OptionFuture;
 use jiff::Timestamp;
-use std::{ops::Range, time::Duration};
+use std::{
+    ops::Range,
+    time::{Duration, Instant},
+};
 
 /// The version of the SQLite schema and of the Redis keys.
 pub const FORMAT: u32 = 1;
 const PATIENCE: Duration = Duration::from_secs(5);
+/// Clearing a turn from the search index of a million takes about 10 ms, while visitors wait.
+const ERASED_AT_ONCE: usize = 16;
 
 #[derive(Clone)]
 pub enum Store {
@@ -110,7 +116,22 @@ impl Store {
 
     /// Puts each marker in the place of the block with its hash, and removes the other blocks.
     pub async fn erase(&self, markers: Vec<Block>, removed: Vec<BlockId>) -> Result<()> {
-        on_either!(self.erase(markers, removed))
+        let replacing = markers
+            .chunks(ERASED_AT_ONCE)
+            .map(|part| (part.to_vec(), Vec::new()));
+        // Children go first, so that an erasure cut short leaves no block without its parent.
+        let removing = removed
+            .rchunks(ERASED_AT_ONCE)
+            .map(|part| (Vec::new(), part.to_vec()));
+        let mut rest = None;
+        for (markers, removed) in replacing.chain(removing) {
+            // Lets the server write in between, when a command is erasing.
+            OptionFuture::from(rest.map(tokio::time::sleep)).await;
+            let began = Instant::now();
+            on_either!(self.erase(markers, removed))?;
+            rest = Some(began.elapsed() / 2);
+        }
+        Ok(())
     }
 
     /// Drops what has expired, and clears what was erased from the files.

@@ -12,6 +12,7 @@ use docent::{
 use jiff::{SignedDuration, Timestamp};
 
 on_both_stores!(
+    a_large_erasure_leaves_nothing,
     increments_are_all_or_none,
     lists_keep_their_order_and_their_members,
     search_finds_every_word_and_obeys_none
@@ -146,6 +147,27 @@ async fn lists_keep_their_order_and_their_members(setup: Setup) {
         [false, true]
     );
     assert_eq!(store.count(List::Flagged, ALL_POSITIONS).await.unwrap(), 0);
+}
+
+async fn a_large_erasure_leaves_nothing(setup: Setup) {
+    let (ledger, mut ids) = (ledger(&setup), Vec::new());
+    for _ in 0..50 {
+        ids.push(append(&ledger, "Bread", Outcome::Answered).await.id());
+    }
+    assert_eq!(ledger.erase_before(Timestamp::MAX, drop).await.unwrap(), 50);
+    assert!(
+        ledger
+            .store
+            .search("bread", i64::MAX, 9)
+            .await
+            .unwrap()
+            .is_empty()
+    );
+    ledger.store.erase(Vec::new(), ids).await.unwrap();
+    assert_eq!(
+        ledger.store.count(List::All, ALL_POSITIONS).await.unwrap(),
+        0
+    );
 }
 
 async fn search_finds_every_word_and_obeys_none(setup: Setup) {

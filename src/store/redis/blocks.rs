@@ -157,7 +157,6 @@ impl Redis {
         for marker in &markers {
             calls.push(call(&marker.id(), json(marker)?, &[NotKnown]));
         }
-        // Children go first, so that an erasure cut short leaves no block without its parent.
         for id in removed.iter().rev() {
             calls.push(call(
                 id,
