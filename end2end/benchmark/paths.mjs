@@ -16,6 +16,7 @@ let reply = { deltas: answerDeltas(5), gapMs: 2 };
 const provider = await startProvider(() => reply, { keep: false });
 const settings = {
   "knowledge.source": resolve(values.knowledge),
+  "admin.password": "bench",
   ...claude(provider.url),
   ...Object.fromEntries(positionals.map((setting) => setting.split(/=(.*)/))),
 };
@@ -68,6 +69,16 @@ for (const [encoding, headers] of Object.entries({ Markdown: {}, events: EVENTS 
   figures[`CPU per answer, ${encoding}, ms`] = (server.cpuMs() - before) / 60;
 }
 figures["memory, MB"] = server.rssMb();
+
+const login = await fetch(`${server.url}/admin/login`, { method: "POST", body: "password=bench", redirect: "manual" });
+const cookie = login.headers.getSetCookie()[0].split(";")[0];
+const searches = ["word1", "word1+word2+word3", "word9000+word9001"].map((words) => `/search?q=${words}`);
+for (const page of ["", "/conversations", "/unanswered", "/thumbs", "/flags", "/records", ...searches])
+  await timed(`/admin${page}`, async () => {
+    const response = await fetch(`${server.url}/admin${page}`, { headers: { cookie }, redirect: "manual" });
+    if (response.status !== 200) throw new Error(`/admin${page} gave ${response.status}`);
+    await response.text();
+  });
 
 reply = { deltas: answerDeltas(5) };
 await timed("check", () => command("check", "--skip-urls"));
