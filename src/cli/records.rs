@@ -6,7 +6,7 @@ use crate::{
     config::Config,
     ledger::{Break, ExportFormat, Ledger, Verdict},
     secret::is_random_id,
-    store::{ALL_POSITIONS, DATABASE_FILE, List, place_of, position_at},
+    store::{ALL_POSITIONS, DATABASE_FILE, Found, List, place_of, position_at},
     terminal::one_line,
     wiring,
 };
@@ -80,25 +80,23 @@ async fn verify(ledger: &Ledger) -> Result<()> {
         ledger.store.count(List::All, ALL_POSITIONS).await?,
     );
     let mut written = Ok(());
-    let verdict = ledger.verify(|found, fault| {
-        bar.inc(1);
-        if let Some(fault) = fault.filter(|fault| *fault != Break::OtherSecret && written.is_ok()) {
-            let (_, id) = place_of(found);
-            let parent = found
-                .as_ref()
-                .ok()
-                .and_then(|entry| entry.block.prev_hash.as_ref());
-            let lost = parent
-                .filter(|_| fault == Break::ParentLost)
-                .map(|hash| format!(", {hash}"));
-            let line = format!(
-                "Block {} of conversation {} {fault}{}.",
-                id.hash,
-                id.conversation,
-                lost.unwrap_or_default()
-            );
+    let mut tell = |line: String| {
+        if written.is_ok() {
             written = bar.suspend(|| say!("{}", one_line(&line)));
         }
+    };
+    // A changed secret makes one long stretch. A forger who claims one makes a short one.
+    let mut stretch = None::<Stretch>;
+    let verdict = ledger.verify(|found, fault| {
+        bar.inc(1);
+        if fault == Some(Break::OtherSecret) {
+            return Stretch::extend(&mut stretch, place_of(found).1.hash);
+        }
+        let lines = [
+            stretch.take().map(Stretch::describe),
+            fault.map(|fault| describe(found, fault)),
+        ];
+        lines.into_iter().flatten().for_each(&mut tell);
     });
     let Verdict {
         blocks,
@@ -106,6 +104,7 @@ async fn verify(ledger: &Ledger) -> Result<()> {
         broken,
         under_other_secret,
     } = verdict.await?;
+    stretch.map(Stretch::describe).into_iter().for_each(tell);
     drop(bar);
     written?;
     let other_secret =
@@ -126,6 +125,54 @@ async fn verify(ledger: &Ledger) -> Result<()> {
     Ok(say!(
         "The record is intact. Blocks: {blocks}, of which erased: {erased}."
     )?)
+}
+
+fn describe(found: &Found, fault: Break) -> String {
+    let (_, id) = place_of(found);
+    let parent = found
+        .as_ref()
+        .ok()
+        .and_then(|entry| entry.block.prev_hash.as_ref());
+    let lost = parent
+        .filter(|_| fault == Break::ParentLost)
+        .map(|hash| format!(", {hash}"));
+    format!(
+        "Block {} of conversation {} {fault}{}.",
+        id.hash,
+        id.conversation,
+        lost.unwrap_or_default()
+    )
+}
+
+/// Blocks in a row that were sealed with another secret.
+struct Stretch {
+    first: String,
+    last: Option<String>,
+}
+
+impl Stretch {
+    fn extend(stretch: &mut Option<Self>, hash: String) {
+        match stretch {
+            Some(stretch) => stretch.last = Some(hash),
+            None => {
+                *stretch = Some(Self {
+                    first: hash,
+                    last: None,
+                })
+            }
+        }
+    }
+
+    fn describe(self) -> String {
+        match self.last {
+            Some(last) => format!(
+                "Each block from {} to {last} {}.",
+                self.first,
+                Break::OtherSecret
+            ),
+            None => format!("Block {} {}.", self.first, Break::OtherSecret),
+        }
+    }
 }
 
 async fn export(ledger: &Ledger, format: ExportFormat) -> Result<()> {

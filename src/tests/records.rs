@@ -157,7 +157,8 @@ async fn a_changed_secret_is_not_called_tampering(setup: Setup) {
         .set("server.secret", "another secret altogether")
         .run(&["records", "verify"])
         .await;
-    assert_eq!(run.out, "");
+    assert_eq!(run.out.lines().count(), 1);
+    assert_has(&run.out, &["Each block from", "another secret"]);
     assert_has(&run.failure(), &["the secret has changed"]);
 }
 
@@ -222,6 +223,24 @@ async fn verify_names_each_edited_rehashed_and_lost_block() {
         .zip(expected)
         .for_each(|(line, parts)| assert_has(line, &parts));
     assert_has(&run.failure(), &["4 of 4 blocks are broken"]);
+}
+
+#[tokio::test]
+async fn a_forgery_that_claims_another_secret_is_still_named() {
+    let setup = Setup::new();
+    converse(&setup.start().await, "Bread", 3).await;
+    let hash = setup.blocks().await[1]["block_hash"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    let claim = "UPDATE blocks SET key_id = 'other', seal = '00' WHERE block_hash = ?";
+    setup.database().execute(claim, [&hash]).unwrap();
+    let run = setup.run(&["records", "verify"]).await;
+    assert!(!run.succeeded);
+    assert_eq!(
+        run.out,
+        format!("Block {hash} was sealed with another secret.\n")
+    );
 }
 
 #[tokio::test]
