@@ -62,6 +62,14 @@ await firstText("follow-up", async () => {
   const { headers, text } = await ask({ messages: messages(opening) });
   return ask({ conversation: headers["x-conversation-id"], messages: messages(opening, text, question()) });
 });
+reply = { deltas: answerDeltas(300) };
+const turns = [];
+while (turns.length < 400) {
+  const started = performance.now();
+  await ask();
+  turns.push(performance.now() - started);
+}
+figures["whole turn, instant model, ms"] = median(turns);
 reply = { deltas: answerDeltas(300), gapMs: 10 };
 for (const [encoding, headers] of Object.entries({ Markdown: {}, events: EVENTS })) {
   const before = server.cpuMs();
