@@ -22,13 +22,8 @@ pub struct Settings {
 
 impl Settings {
     pub fn check(&self) -> anyhow::Result<()> {
-        let public = |url: &Url| {
-            matches!(url.scheme(), "http" | "https")
-                && url.username().is_empty()
-                && url.password().is_none()
-        };
         ensure!(
-            self.url.iter().all(public),
+            self.url.iter().all(is_public),
             "site.url must be a public address, such as https://example.org"
         );
         let short = |text: &String| text.chars().count() <= MAX_INSTRUCTION_CHARS;
@@ -44,6 +39,13 @@ impl Settings {
         let host = host.map(|host| host.trim_start_matches("www."));
         self.name.as_deref().or(host).unwrap_or("Docent")
     }
+}
+
+/// Whether a URL can be fetched and shown to visitors: on the web, and with no credentials.
+pub fn is_public(url: &Url) -> bool {
+    matches!(url.scheme(), "http" | "https")
+        && url.username().is_empty()
+        && url.password().is_none()
 }
 
 pub fn one_or_more<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {

@@ -24,15 +24,11 @@ pub async fn assistant(config: &Config, clock: Clock) -> Result<Arc<Assistant>> 
     let moderator = Moderator::new(&config.moderation)?;
     let ledger = ledger(config, clock.clone())?;
     let (store, limits, tasks) = (ledger.store.clone(), config.limits, TaskTracker::new());
-    let (secret, public_url) = (
-        Secret::new(&secret(config)?),
-        config.server.public_url.as_ref(),
-    );
     let guard = Guard {
         verifier: Verifier::new(
             &config.verification,
-            public_url,
-            secret,
+            config.server.public_url.as_ref(),
+            ledger.sealer.secret.clone(),
             store.clone(),
             clock.clone(),
         )?,

@@ -5,6 +5,7 @@ use crate::{
     config::SETTINGS_FILE,
     knowledge::discover,
     secret::{random_id, write_private},
+    site::is_public,
 };
 use anyhow::{Context, Result};
 use std::{fs, io, path::Path};
@@ -60,14 +61,9 @@ async fn find_source(typed: &str) -> Result<(Url, Url)> {
     } else {
         format!("https://{typed}")
     };
-    let usable = |url: &Url| {
-        matches!(url.scheme(), "http" | "https")
-            && url.username().is_empty()
-            && url.password().is_none()
-    };
     let url = Url::parse(&whole)
         .ok()
-        .filter(usable)
+        .filter(is_public)
         .context("give your site's public address, such as https://example.org")?;
     let source = progress::spin("Looking for the site's text", discover(&url)).await?;
     let names_a_file = [".txt", ".xml", ".gz", ".html"]

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use percent_encoding::percent_decode_str;
 use url::{Position, Url};
 
+pub use crate::site::is_public;
+
 /// Stands in for the site's host while that is unknown, so that paths resolve like any URL.
 const PLACEHOLDER_HOST: &str = "site.invalid";
 
@@ -17,13 +19,6 @@ pub fn parse(link: &str) -> Option<Url> {
         _ => Url::parse(link),
     };
     url.ok().filter(is_public)
-}
-
-/// An http(s) URL without credentials.
-pub fn is_public(url: &Url) -> bool {
-    matches!(url.scheme(), "http" | "https")
-        && url.username().is_empty()
-        && url.password().is_none()
 }
 
 pub fn is_placeholder(url: &Url) -> bool {

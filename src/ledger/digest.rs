@@ -11,7 +11,7 @@ use std::fmt::Display;
 
 #[derive(Clone)]
 pub struct Sealer {
-    secret: Secret,
+    pub secret: Secret,
     /// Tells one secret from another without giving either away.
     key_id: String,
 }

@@ -10,8 +10,6 @@ use crate::{
     ledger::Keep,
     pages::{self, HumanCheck},
     remote::Remote,
-    secret::Secret,
-    wiring,
 };
 use anyhow::Result;
 use axum::{
@@ -30,7 +28,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 pub fn router(config: &Config, assistant: &Arc<Assistant>, public_url: String) -> Result<Router> {
     let api = Arc::new(Api {
         assistant: assistant.clone(),
-        secret: Secret::new(&wiring::secret(config)?),
+        secret: assistant.ledger.sealer.secret.clone(),
         proxy: config.server.proxy,
         proxy_hops: config.server.proxy_hops.get().into(),
         reload_token: config.knowledge.reload_token.clone(),
